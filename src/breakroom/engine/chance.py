@@ -1,0 +1,51 @@
+"""Dice and shuffles from a keyed counter: cheap to copy and the same on every Python."""
+
+import secrets
+from collections.abc import Sequence
+from hashlib import blake2b
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+T = TypeVar("T")
+
+
+def make_key(seed: int | None, purpose: str = "match") -> bytes:
+    """A 128-bit key: derived from the seed, or unguessable without one."""
+    if seed is None:
+        return secrets.token_bytes(16)
+    return blake2b(f"{purpose}:{int(seed):x}".encode(), digest_size=16).digest()
+
+
+class Chance(Struct):
+    key: bytes
+    count: int = 0
+    # What the next calls of `die` and `card` will give, so that tests can play worked examples.
+    script: list[int] = []
+
+    def below(self, n: int) -> int:
+        """A whole number from 0 to n - 1."""
+        self.count += 1
+        digest = blake2b(self.key + self.count.to_bytes(8, "little"), digest_size=8).digest()
+        return int.from_bytes(digest, "little") % n
+
+    def die(self) -> int:
+        return self.script.pop(0) if self.script else self.below(6) + 1
+
+    def dice(self, count: int) -> tuple[int, ...]:
+        return tuple([self.die() for _ in range(count)])
+
+    def card(self, cards: int) -> int:
+        """The index of a card drawn blind from this many."""
+        return self.script.pop(0) if self.script else self.below(cards)
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffle(self, items: list[Any]) -> None:
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]
+
+    def rekey(self, key: bytes) -> None:
+        self.key, self.count, self.script = key, 0, []

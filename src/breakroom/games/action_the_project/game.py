@@ -1,0 +1,80 @@
+"""Action the Project!, as the engine sees it."""
+
+from collections.abc import Sequence
+from math import exp
+from random import Random
+
+from breakroom.engine import Chance, Flow, Form, Game, Move, Order, Panel, Seat, SideMove, Voice
+
+from . import auction, bot, dealings, events, moves, questions, rules, sketch
+from .state import Options, Pack, State, World
+from .view import View, build_view, redeal
+
+
+class ActionTheProject(Game[State, Options, Pack]):
+    id = "action-the-project"
+    title = "Action the Project!"
+    designer = "Curufea"
+    blurb = "Back the project or sink it, bid for influence, and break a promise or two."
+    length = "10–30 min"
+    min_players, max_players, usual_players = 2, 6, 4
+    orders = (
+        Order("pass_round", "Pass for me this round", one_round=True, discreet=True),
+        Order("pass_always", "Pass for me until I say", discreet=True),
+    )
+    state_type, options_type, pack_type, view_type = State, Options, Pack, View
+    vocabulary = (moves, events, questions, auction)
+
+    def setup(self, players: int, options: Options, pack: Pack, chance: Chance) -> State:
+        return rules.setup(players, pack, chance)
+
+    def flow(self, world: World) -> Flow[None]:
+        return rules.play_round(world)
+
+    def scores(self, world: World) -> Sequence[int]:
+        return [player.purse.money for player in world.state.players]
+
+    def side_moves(self, world: World, seat: int) -> Sequence[Move]:
+        return dealings.examples(world, seat)
+
+    def side_forms(self, world: World, seat: int, voice: Voice) -> Sequence[Form]:
+        return dealings.forms(world, seat, voice)
+
+    def check_side(self, world: World, seat: int, move: SideMove) -> None:
+        dealings.check(world, seat, move)
+
+    def play_side(self, world: World, seat: int, move: SideMove) -> None:
+        dealings.settle(world, seat, move)
+
+    def check_pack(self, pack: Pack) -> None:
+        values = {project.value for project in pack.projects}
+        if len(values) < max(len(pack.projects), 3 * self.max_players):
+            raise ValueError(
+                f"it needs {3 * self.max_players} projects or more, no two of one value"
+            )
+
+    def view(self, world: World, seat: int | None) -> View:
+        return build_view(world, seat)
+
+    def redeal(self, world: World, seat: int) -> None:
+        redeal(world, seat)
+
+    def advise(self, seat: Seat, rng: Random) -> Move:
+        return bot.advise(seat, rng)
+
+    def prospects(self, world: World) -> Sequence[float]:
+        state = world.state
+        # A lead matters by its size beside the money that is still to be paid out.
+        spread = 1 + (sum(state.stack) + (state.project or 0) + state.carried) / (2 * world.players)
+        money = self.scores(world)
+        odds = [exp((held - max(money)) / spread) for held in money]
+        return [chance / sum(odds) for chance in odds]
+
+    def obey(self, world: World, seat: int, order: str) -> Move | None:
+        return moves.Pass() if isinstance(world.question, auction.Bidding) else None
+
+    def sketch(self, view: View, voice: Voice) -> Sequence[Panel]:
+        return sketch.sketch(view, voice)
+
+    def scorecard(self, world: World, voice: Voice) -> Panel:
+        return sketch.scorecard(world, voice)
