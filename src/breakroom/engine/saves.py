@@ -4,7 +4,7 @@ A save file is the header with one part. The server stores a part for each input
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from typing import Any
 
@@ -87,12 +87,19 @@ def present_of(match: Match) -> Part:
     return structs.replace(part, checkpoint=structs.replace(part.checkpoint, inputs=0, events=0))
 
 
-def pack(header: Header, part: Part) -> bytes:
+def pack(header: Header, part: Part, notes: Mapping[str, Any] | None = None) -> bytes:
+    """A save file. `notes` is what its writer keeps beside the match, such as who sits where."""
     body = to_data(header) | {"history": to_data(part)}
+    if notes:
+        body["notes"] = to_data(notes)
     return msgspec.json.encode({"breakroom": "save", **body, "checksum": _checksum(body)})
 
 
 def unpack(data: bytes | str) -> tuple[Header, Part]:
+    return unpack_with_notes(data)[:2]
+
+
+def unpack_with_notes(data: bytes | str) -> tuple[Header, Part, dict[str, Any]]:
     if not isinstance(data, bytes | bytearray | memoryview | str):
         raise BadSave(f"A save is JSON bytes, not {type(data).__name__}.")
     if len(data) > MAX_SAVE_BYTES:
@@ -108,7 +115,8 @@ def unpack(data: bytes | str) -> tuple[Header, Part]:
     try:
         if body.pop("checksum", None) != _checksum(body):
             raise BadSave("This save is damaged: its contents do not match its checksum.")
-        return msgspec.convert(body, Header), msgspec.convert(body.get("history"), Part)
+        notes = msgspec.convert(body.get("notes", {}), dict[str, Any])
+        return msgspec.convert(body, Header), msgspec.convert(body.get("history"), Part), notes
     except (msgspec.ValidationError, RecursionError) as error:
         raise BadSave(f"This save is damaged: {error}.") from None
 
