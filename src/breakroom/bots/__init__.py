@@ -1,11 +1,18 @@
 """Players that work for any game."""
 
-from random import Random
+import re
+from operator import index
 from typing import Protocol
 
+from breakroom.bots.search import ExpertPlayer
+from breakroom.bots.simple import EasyPlayer, NormalPlayer, RandomPlayer
 from breakroom.engine import Move, Seat
+from breakroom.engine.text import did_you_mean
 
-SLIP_RATE = 0.25
+__all__ = ["LEVELS", "Bot", "bot"]
+
+LEVELS = ("random", "easy", "normal", "expert")
+MAX_PLAYOUTS = 1_000_000
 
 
 class Bot(Protocol):
@@ -13,20 +20,32 @@ class Bot(Protocol):
         """A move or side move for a seat that is being waited for."""
 
 
-class _Simple:
-    def __init__(self, level: str, seed: int | None) -> None:
-        self._level, self._rng = level, Random(seed)
-
-    def choose(self, seat: Seat) -> Move:
-        if self._level == "random":
-            return self._rng.choice(seat.moves())
-        if self._level == "easy" and self._rng.random() < SLIP_RATE:
-            return self._rng.choice(seat.game.slips(seat))
-        return seat.game.advise(seat, self._rng)
-
-
 def bot(level: str, seed: int | None = None) -> Bot:
-    """A bot of this level."""
-    if level not in ("random", "easy", "normal"):
-        raise ValueError(f"Unknown bot level {level!r}.")
-    return _Simple(level, seed)
+    """A bot of one of the `LEVELS`, or `expert:N` for at most N playouts a decision."""
+    if seed is not None:
+        if not hasattr(seed, "__index__"):
+            raise ValueError(f"A bot's seed must be a whole number or None, not {seed!r}.")
+        seed = index(seed)
+    match level:
+        case "random":
+            return RandomPlayer(seed)
+        case "easy":
+            return EasyPlayer(seed)
+        case "normal":
+            return NormalPlayer(seed)
+        case "expert":
+            return ExpertPlayer(seed, None)
+        case str() if level.startswith("expert:"):
+            return ExpertPlayer(seed, _playouts(level.removeprefix("expert:")))
+    raise ValueError(
+        f"Unknown bot level {level!r}.{did_you_mean(level, LEVELS)}"
+        f" The levels are: {', '.join(LEVELS)} and expert:N."
+    )
+
+
+def _playouts(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,7}", text) or not 1 <= int(text) <= MAX_PLAYOUTS:
+        raise ValueError(
+            f"In expert:N, N is a number of playouts from 1 to {MAX_PLAYOUTS:,}, not {text!r}."
+        )
+    return int(text)
