@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
+from pathlib import Path
+from random import randrange
 from typing import Annotated
 
 import typer
-from typer import Option
+from typer import Argument, Option
+
+from breakroom import catalog
 
 app = typer.Typer(
     add_completion=False,
@@ -14,6 +18,11 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+
+OptionFlags = Annotated[
+    list[str] | None, Option("--option", metavar="K=V", help="A game option. May be repeated.")
+]
+Seed = Annotated[int | None, Option(metavar="S", help="Fixes the dice, the cards and the bots.")]
 
 
 @contextmanager
@@ -57,3 +66,51 @@ def serve(
 
     with _refusals():
         server.serve(host, port, database, open_browser=not no_browser)
+
+
+@app.command()
+def play(
+    game: Annotated[str | None, Argument(metavar="[GAME]", help="The game's id.")] = None,
+    seats: Annotated[
+        str | None,
+        Option(metavar="LIST", help="me, me:NAME or a bot level for each seat: me,normal,expert."),
+    ] = None,
+    seed: Seed = None,
+    option: OptionFlags = None,
+    save: Annotated[Path | None, Option(metavar="FILE", help="Save after every move.")] = None,
+    resume: Annotated[Path | None, Option(metavar="FILE", help="Go on from this save.")] = None,
+) -> None:
+    """Play in the terminal. Ctrl-C keeps the game."""
+    from breakroom import terminal
+    from breakroom.cli.arguments import read_option_flags, read_seats
+
+    with _refusals():
+        players = None if seats is None else read_seats(seats)
+        terminal.play(
+            game, players, seed, lambda rules: read_option_flags(rules, option or ()), save, resume
+        )
+
+
+@app.command()
+def simulate(
+    game: Annotated[str, Argument(metavar="GAME", help="The game's id.")],
+    seats: Annotated[
+        str | None,
+        Option(metavar="LIST", help="random, easy, normal, expert or expert:N for each seat."),
+    ] = None,
+    games: Annotated[int, Option(metavar="N", help="How many matches to play.")] = 100,
+    seed: Seed = None,
+    jobs: Annotated[int, Option(metavar="J", help="How many processes play them.")] = 1,
+    option: OptionFlags = None,
+    as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play bots against each other, rotating them through the seats."""
+    from breakroom.cli.arguments import read_option_flags, read_seats
+    from breakroom.lab import display, plan
+
+    with _refusals():
+        rules = catalog.find(game)
+        levels = ["normal"] * rules.usual_players if seats is None else read_seats(seats)
+        seed = randrange(1_000_000) if seed is None else seed
+        options = read_option_flags(rules, option or ())
+        display.run(plan(game, levels, games, seed, options), jobs, as_json)

@@ -1,0 +1,84 @@
+"""One match of a simulation. It depends on the plan and its number alone."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from breakroom import catalog
+from breakroom.bots import bot
+from breakroom.engine import Match
+from breakroom.engine.match import runner_of
+
+ROUND_LIMIT = 500
+MAX_GAMES = 10_000_000
+# Leaves room for every match of a run, so that runs with neighbouring seeds share none.
+_SEEDS_PER_RUN = 2**32
+
+
+class Plan(Struct, frozen=True):
+    game: str
+    levels: tuple[str, ...]
+    games: int
+    seed: int
+    options: dict[str, object]
+
+    def match_seed(self, number: int) -> int:
+        return self.seed * _SEEDS_PER_RUN + number
+
+    def start(self, number: int) -> Match:
+        return catalog.new(self.game, len(self.levels), self.match_seed(number), self.options)
+
+
+class Outcome(Struct, frozen=True):
+    # The winners twice over: by their place in the plan's levels, and in turn order.
+    bots: tuple[int, ...]
+    seats: tuple[int, ...]
+    rounds: int
+    reason: str
+
+
+def plan(
+    game: str,
+    levels: Sequence[str],
+    games: int,
+    seed: int,
+    options: Mapping[str, object] | None = None,
+) -> Plan:
+    """A checked plan, or a ValueError that names what is wrong with it."""
+    if not 1 <= games <= MAX_GAMES:
+        raise ValueError(f"The number of games must be from 1 to {MAX_GAMES:,}, not {games:,}.")
+    for level in levels:
+        bot(level)
+    made = Plan(game, tuple(levels), games, seed, {"round_limit": ROUND_LIMIT, **(options or {})})
+    _refuse_a_clock(made.start(0))
+    return made
+
+
+def play_match(plan: Plan, number: int) -> Outcome:
+    """Play match `number`, in which every bot sits that many seats further round."""
+    match, players = plan.start(number), len(plan.levels)
+    seats = [match.seat(seat) for seat in range(players)]
+    bots = [
+        bot(plan.levels[(seat - number) % players], plan.match_seed(number) * players + seat)
+        for seat in range(players)
+    ]
+    while match.result is None:
+        _refuse_a_clock(match)
+        seat = match.waiting[0]
+        match.play(seat, bots[seat].choose(seats[seat]))
+    state, winners = runner_of(match).world.state, match.result.winners
+    return Outcome(
+        bots=tuple((seat - number) % players for seat in winners),
+        seats=tuple((seat - state.first) % players for seat in winners),
+        rounds=state.round,
+        reason=match.result.reason,
+    )
+
+
+def _refuse_a_clock(match: Match) -> None:
+    runner = runner_of(match)
+    if runner.game.clock(runner.world) is not None:
+        raise ValueError(
+            f"With these options {runner.game.title} is played against a real clock, which cannot"
+            " be simulated. Leave out the option that sets the clock, or give a length in rounds."
+        )
