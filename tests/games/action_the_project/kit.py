@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from breakroom.games.action_the_project.auction import pledged
+from breakroom.games.action_the_project.ledger import pledged
 from breakroom.games.action_the_project.state import ACTIONS
 
 # Options under which random play must reach a real ending, and then those to try on top.
@@ -21,6 +21,10 @@ def audit(world):
     for seat, player in enumerate(state.players):
         assert player.purse.money >= 0
         assert player.purse.prestige >= pledged(state, seat)
+    # Gifts only move things about, so the purses differ from the public count by purchases alone.
+    spent = sum(player.counted.money - player.purse.money for player in state.players)
+    bought = sum(player.purse.prestige - player.counted.prestige for player in state.players)
+    assert spent == bought * world.pack.prestige_price >= 0
     assert set(state.returned) <= set(state.stack)
 
 

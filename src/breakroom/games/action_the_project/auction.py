@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from breakroom.engine import Flow, Form, IllegalMove, Move, Number, Question, Voice, ask
 
 from .events import POWERS, AuctionWon, BidMade, Passed
+from .ledger import note_purchases
 from .moves import Bid, Pass
 from .state import Auction, Stake, State, World
 
@@ -21,11 +22,6 @@ def standing(state: State) -> int:
     if auction is None or auction.high is None:
         return 0
     return auction.bids[auction.high] * weight(state, auction.high)
-
-
-def pledged(state: State, seat: int) -> int:
-    """Prestige that the seat has bid, and so cannot give away."""
-    return state.auction.bids[seat] if state.auction else 0
 
 
 class Bidding(Question, frozen=True):
@@ -90,6 +86,7 @@ def _bid_or_pass(world: World, auction: Auction, seat: int) -> Flow[None]:
     move = yield from ask(Bidding(seat, auction.stake, opening, least))
     if isinstance(move, Bid):
         auction.bids[seat], auction.high = move.prestige, seat
+        note_purchases(world.state)
         world.emit(BidMade(seat, auction.stake, move.prestige, move.prestige * counts))
     else:
         (auction.declined if opening else auction.dropped).append(seat)

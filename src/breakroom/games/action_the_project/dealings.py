@@ -2,8 +2,8 @@
 
 from breakroom.engine import Choice, Form, IllegalMove, Move, Number, SideMove, Voice
 
-from .auction import pledged
 from .events import Bought, Gave
+from .ledger import hand_over, note_purchases, pledged
 from .moves import BuyPrestige, Give
 from .state import World
 
@@ -61,16 +61,12 @@ def check(world: World, seat: int, move: SideMove) -> None:
 
 
 def settle(world: World, seat: int, move: SideMove) -> None:
-    player = world.state.players[seat]
     if isinstance(move, BuyPrestige):
         cost = move.prestige * world.pack.prestige_price
-        player.purse.add(-cost, move.prestige)
+        world.state.players[seat].purse.add(-cost, move.prestige)
         world.emit(Bought(seat, move.prestige, cost), to=(seat,))
         return
     assert isinstance(move, Give)
-    other = world.state.players[move.to]
-    player.purse.add(-move.money, -move.prestige)
-    player.given[move.to].add(move.money, move.prestige)
-    other.purse.add(move.money, move.prestige)
-    other.given[seat].add(-move.money, -move.prestige)
+    hand_over(world.state, seat, move.to, move.money, move.prestige)
+    note_purchases(world.state)
     world.emit(Gave(seat, move.to, move.money, move.prestige), to=(seat, move.to))

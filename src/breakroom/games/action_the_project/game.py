@@ -1,5 +1,6 @@
 """Action the Project!, as the engine sees it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import exp
 from random import Random
@@ -47,11 +48,11 @@ class ActionTheProject(Game[State, Options, Pack]):
         dealings.settle(world, seat, move)
 
     def check_pack(self, pack: Pack) -> None:
-        values = {project.value for project in pack.projects}
-        if len(values) < max(len(pack.projects), 3 * self.max_players):
-            raise ValueError(
-                f"it needs {3 * self.max_players} projects or more, no two of one value"
-            )
+        values, needed = Counter(project.value for project in pack.projects), 3 * self.max_players
+        if repeated := [value for value, cards in values.items() if cards > 1]:
+            raise ValueError(f"more than one project has the value {repeated[0]}")
+        if len(values) < needed:
+            raise ValueError(f"it needs {needed} projects or more, and has {len(values)}")
 
     def view(self, world: World, seat: int | None) -> View:
         return build_view(world, seat)
@@ -61,6 +62,9 @@ class ActionTheProject(Game[State, Options, Pack]):
 
     def advise(self, seat: Seat, rng: Random) -> Move:
         return bot.advise(seat, rng)
+
+    def slips(self, seat: Seat) -> Sequence[Move]:
+        return bot.slips(seat)
 
     def prospects(self, world: World) -> Sequence[float]:
         state = world.state

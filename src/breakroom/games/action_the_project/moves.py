@@ -80,3 +80,6 @@ class Give(SideMove, frozen=True):
 
     def __str__(self) -> str:
         return f"Give {amounts(self.money, self.prestige)} to seat {self.to}"
+
+    def tell(self, voice: Voice) -> str:
+        return f"Give {amounts(self.money, self.prestige)} to {voice.name(self.to)}"

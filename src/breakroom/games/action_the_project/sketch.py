@@ -15,7 +15,7 @@ def sketch(view: View, voice: Voice) -> list[Panel]:
     if view.leader is not None:
         facts.append(("Team Leader", voice.name(view.leader)))
     if view.fate:
-        facts.append(("Fate", ", then ".join(f"{card:+}" for card in view.fate)))
+        facts.append(("Fate", ", then ".join(f"{card:+}" if card else "0" for card in view.fate)))
     if view.auction:
         facts.append(("Auction", f"to {POWERS[view.auction.stake]}"))
     columns = ("Player", "Money", "Prestige", "Action", "Bid")

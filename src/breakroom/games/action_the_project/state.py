@@ -61,6 +61,8 @@ class Player(Struct):
     given: list[Purse]
     action: Action | None = None
     last_led: int = 0
+    # The least prestige that the others can have bought, by what this player has seen.
+    others_bought: int = 0
 
 
 class Auction(Struct):

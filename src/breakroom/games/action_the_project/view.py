@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from .auction import pledged, standing
-from .state import ACTIONS, Action, Currency, Debrief, Purse, Stake, State, World
+from .auction import standing
+from .ledger import count, pledged, redeal_purses
+from .state import ACTIONS, Action, Currency, Debrief, Stake, State, World
 
 
 class Holding(Struct, frozen=True):
@@ -58,9 +59,8 @@ def _knows_action(state: State, seat: int | None, owner: int) -> bool:
 def _counted(state: State, seat: int | None, owner: int) -> Holding:
     if seat == owner:
         return Holding(state.players[owner].purse.money, state.players[owner].purse.prestige)
-    public = state.players[owner].counted
-    given = Purse() if seat is None else state.players[seat].given[owner]
-    return Holding(public.money + given.money, public.prestige + given.prestige)
+    purse = count(state, seat, owner)
+    return Holding(max(purse.money, 0), max(purse.prestige, pledged(state, owner)))
 
 
 def build_view(world: World, seat: int | None) -> View:
@@ -115,8 +115,4 @@ def redeal(world: World, seat: int) -> None:
     for owner, player in enumerate(state.players):
         if player.action is not None and not _knows_action(state, seat, owner):
             player.action = chance.pick(ACTIONS)
-        if owner != seat:
-            # Secret dealings may have let them spend more than the count allows.
-            count = _counted(state, seat, owner)
-            player.purse = Purse(max(count.money, 0), max(count.prestige, pledged(state, owner)))
-            player.given = [gift if to == seat else Purse() for to, gift in enumerate(player.given)]
+    redeal_purses(world, seat)
