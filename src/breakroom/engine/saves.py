@@ -158,7 +158,7 @@ def _read(
     game.check_players(header.players)
     options = _typed(header.options, game.options_type)
     setup = Setup(game, header.players, options, _typed(header.pack, game.pack_type), header.key)
-    stored = [part.checkpoint for part in parts if part.checkpoint][-1]
+    stored = _last_checkpoint(parts, header.players)
     state = msgspec.msgpack.encode(_typed(stored.state, game.state_type))
     generic: Any = Played
     any_input, any_event = (
@@ -174,6 +174,19 @@ def _read(
     )
 
 
+def _last_checkpoint(parts: Sequence[Part], players: int) -> StoredCheckpoint:
+    stored = next((part.checkpoint for part in reversed(parts) if part.checkpoint), None)
+    if stored is None:
+        raise ValueError("it has no checkpoint")
+    for asked in (stored.asked, parts[-1].asked):
+        if len(asked) != players:
+            raise ValueError(f"its history is for {len(asked)} players, not {players}")
+    inputs, events = sum(len(p.inputs) for p in parts), sum(len(p.events) for p in parts)
+    if not (0 <= stored.inputs <= inputs and 0 <= stored.events <= events):
+        raise ValueError("its checkpoint lies outside its history")
+    return stored
+
+
 def _typed(data: object, kind: Any) -> Any:
     return msgspec.convert(data, kind, str_keys=True)
 
@@ -185,6 +198,8 @@ def _replay(
     runner = Runner(setup, checkpoint, Trail(past_inputs), Trail(past_events))
     try:
         for done in inputs[checkpoint.inputs :]:
+            if not isinstance(done, TimeUp) and not 0 <= done.seat < setup.players:
+                raise ValueError(f"there is no seat {done.seat}")
             runner.apply(runner.judge(done.seat, done.move) if isinstance(done, Played) else done)
     except IllegalMove:
         return None
