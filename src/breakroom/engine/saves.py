@@ -6,6 +6,7 @@ A save file is the header with one part. The server stores a part for each input
 import json
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
+from operator import add
 from typing import Any
 
 import msgspec
@@ -146,10 +147,20 @@ def restore(game: AnyGame, header: Header, parts: Sequence[Part]) -> Match:
             events.append((Restarted(), None))
             checkpoint = Checkpoint(checkpoint.state, len(inputs), len(events), parts[-1].asked)
             runner = Runner(setup, checkpoint, Trail(inputs), Trail(events))
+        else:
+            _keep_counting(runner, parts[-1].asked)
     except (msgspec.MsgspecError, ValueError, LookupError) as error:
         raise BadSave(f"This save is damaged: {error}.") from None
     runner.redeals = tuple(done for done in inputs if isinstance(done, Redeal))
     return Match(runner)
+
+
+def _keep_counting(runner: Runner, stored: tuple[int, ...]) -> None:
+    """New rules may tell the same story with fewer questions, but no id may be used twice."""
+    lost = [max(was - now, 0) for was, now in zip(stored, runner.asked, strict=True)]
+    runner.asked = list(map(add, runner.asked, lost))
+    asked = tuple(map(add, runner.checkpoint.asked, lost))
+    runner.checkpoint = structs.replace(runner.checkpoint, asked=asked)
 
 
 def _read(
