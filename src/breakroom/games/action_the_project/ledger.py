@@ -53,3 +53,4 @@ def redeal_purses(world: World, seat: int) -> None:
             has, needs = state.players[giver].purse, state.players[taker].purse
             money = max(0, min(has.money, -needs.money))
             hand_over(state, giver, taker, money, max(0, min(spare(giver), -spare(taker))))
+    note_purchases(state)
