@@ -1,0 +1,192 @@
+"""Judging offers, and finding ones that suit both sides."""
+
+from collections.abc import Iterator
+from random import Random
+
+from breakroom.engine import Lot, Move, Terms
+from breakroom.engine.offers import Accept, Counter, Decline, Offer
+
+from ..board import BASIC_SQUARES, INTERMEDIATE_SQUARES
+from ..landing import Use
+from ..resources import ADVANCED, RESOURCES, Cards, Lots, after, as_cards, as_lots, squares_in
+from .values import Interests, Outlook
+
+# The least gain, in Basics, for which a bot says yes, and for which it asks.
+_WORTH_TAKING = 0.2
+_WORTH_ASKING = 0.6
+# A bot wants at least this share of what the other side gains.
+_FAIR_SHARE = 0.2
+_LONGEST_SILENCE = 32
+_MOST_CARDS = 8
+
+
+def _wins(me: Interests, lost: Lots, gained: Lots) -> bool:
+    return me.missing_after(lost, gained) == 0
+
+
+def dangerous(outlook: Outlook, rival: int, gets: Lots, gives: Lots) -> bool:
+    """Whether the deal could give the rival the win, or the means to make it."""
+    other = outlook.of(rival)
+    missing = other.missing_after(gives, gets)
+    if missing is None:
+        return False
+    # A batch at one's own factory is two cards.
+    here = outlook.pack.sites[other.player.square]
+    doubled = here.kind in ADVANCED and here.id in (*other.player.squares, *squares_in(gets))
+    return missing <= 1 + doubled
+
+
+def _margin(me: Interests, other: Interests, lost: Lots, gained: Lots) -> float:
+    """By how much a deal beats the least that `me` would take."""
+    return me.gain(lost, gained) - max(_WORTH_TAKING, _FAIR_SHARE * other.gain(gained, lost))
+
+
+def acceptable(outlook: Outlook, rival: int, lost: Lots, gained: Lots, extra: float = 0) -> bool:
+    if _wins(outlook.me, lost, gained):
+        return True
+    if dangerous(outlook, rival, lost, gained):
+        return False
+    return _margin(outlook.me, outlook.of(rival), lost, gained) + extra >= 0
+
+
+def answer(outlook: Outlook, terms: Terms, can_accept: bool, may_counter: bool) -> Move:
+    me, view = outlook.me, outlook.view
+    if not can_accept:
+        return Decline()
+    in_debt = view.debt is not None and view.debt.seat == outlook.seat
+    unlocked = 0 if in_debt else _unlocked(me, view.uses, terms.take, terms.give)
+    if acceptable(outlook, terms.by, terms.take, terms.give, unlocked):
+        return Accept()
+    # Only a first offer is countered, by naming the price of what it asked for.
+    first = view.players[terms.by].offers_made and not me.player.offers_made
+    if may_counter and first and terms.take and not view.debt and not squares_in(terms.give):
+        price = _price(outlook.of(terms.by), me, terms.take)
+        if price and _fits(outlook, terms.by, terms.take, price):
+            return Counter(terms.take, price)
+    return Decline()
+
+
+def _fits(outlook: Outlook, rival: int, lost: Lots, gained: Lots) -> bool:
+    """Whether to put these terms: they are good for the bot, and the rival could own them."""
+    pack, squares = outlook.pack, squares_in(lost)
+    if any(pack.sites[square].kind == "debt_trap" for square in squares):
+        return False
+    room = len(outlook.view.players[rival].squares) + len(squares) <= pack.flags
+    small = sum(lot.count for lot in gained) <= outlook.view.players[rival].size
+    return room and small and acceptable(outlook, rival, lost, gained)
+
+
+def _unlocked(me: Interests, uses: tuple[Use, ...], lost: Lots, gained: Lots) -> float:
+    """The worth of the best use of this landing that a deal would make affordable."""
+    hand = after(me.hand, lost, gained)
+    return max(
+        (
+            max(me.gain(use.cost, use.gain), 0)
+            for use in uses
+            if use.missing and all(hand[r] >= n for r, n in as_cards(use.cost).items())
+        ),
+        default=0,
+    )
+
+
+def _price(
+    buyer: Interests, seller: Interests, goods: Lots, keep: Cards | None = None
+) -> Lots | None:
+    """The cards that the buyer misses least, and that would satisfy the seller."""
+    wanted, keep = as_cards(goods), keep or {}
+    spare = {r: n - keep.get(r, 0) for r, n in buyer.hand.items() if n and r not in wanted}
+    paid = dict.fromkeys(spare, 0)
+    cost, worth = -seller.gain(goods, ()), buyer.gain((), goods)
+    for _ in range(_MOST_CARDS):
+        owing = cost + max(_WORTH_TAKING, _FAIR_SHARE * worth) + 0.01
+        if owing <= 0:
+            return as_lots(paid)
+        best = None
+        for resource, count in paid.items():
+            if count < spare[resource]:
+                good = seller.nth(resource, seller.hand[resource] + count)
+                loss = buyer.nth(resource, buyer.hand[resource] - count - 1)
+                if best is None or min(good, owing) / loss > best[0]:
+                    best = min(good, owing) / loss, resource, good, loss
+        if best is None:
+            return None
+        paid[best[1]] += 1
+        cost, worth = cost - best[2], worth - best[3]
+    return None
+
+
+def _wishes(me: Interests, other: Interests) -> Iterator[Lots]:
+    """What the other player has that is worth most to `me` beyond its worth to them."""
+    edges = {
+        r: me.nth(r, me.hand[r]) - other.nth(r, other.hand[r] - 1)
+        for r in RESOURCES
+        if other.hand[r]
+    }
+    for resource in sorted(edges, key=edges.__getitem__)[-2:]:
+        if edges[resource] > 0.3:
+            yield (Lot(resource),)
+            if (count := min(other.hand[resource], 3)) > 1:
+                yield (Lot(resource, count),)
+    if len(me.player.squares) >= me.pack.flags:
+        return
+    beyond = me.pack.requirements["upper"].short_of(other.player.estate)
+    for kinds, needed, surplus in (
+        (BASIC_SQUARES, me.wanted.basic, beyond.basic),
+        (INTERMEDIATE_SQUARES, me.wanted.intermediate, beyond.intermediate),
+    ):
+        if needed and surplus:
+            pairs = zip(other.player.squares, other.kinds, strict=True)
+            yield (Lot(next(square for square, kind in pairs if kind in kinds)),)
+
+
+def _approachable(outlook: Outlook, urgent: bool) -> list[int]:
+    """Nobody hears more than one offer a round, and each refusal doubles the quiet after it."""
+    view, seats = outlook.view, []
+    for seat in view.partners:
+        player = view.players[seat]
+        quiet = min(2 ** min(player.declined, 10) * (1 if urgent else 2), _LONGEST_SILENCE)
+        if view.round >= player.last_approached + quiet:
+            seats.append(seat)
+    return seats
+
+
+def _best(outlook: Outlook, wishes: list[tuple[int, Lots, Use | None]]) -> Offer | None:
+    me, best, most = outlook.me, None, _WORTH_ASKING
+    for rival, goods, use in wishes:
+        other = outlook.of(rival)
+        price = _price(me, other, goods, as_cards(use.cost) if use else None)
+        if not price:
+            continue
+        extra = me.gain(use.cost, use.gain) if use else 0
+        gain = me.gain(price, goods) + extra
+        # An offer that any sensible rival would refuse only wastes their time.
+        if gain <= most or dangerous(outlook, outlook.seat, goods, price):
+            continue
+        if acceptable(outlook, rival, price, goods, extra):
+            best, most = Offer(rival, price, goods), gain
+    return best
+
+
+def propose(outlook: Outlook, rng: Random) -> Offer | None:
+    """An offer to make before rolling."""
+    seats = [] if outlook.me.player.offers_made else _approachable(outlook, urgent=False)
+    seats = rng.sample(seats, min(len(seats), 2))
+    wishes = ((seat, _wishes(outlook.me, outlook.of(seat))) for seat in seats)
+    return _best(outlook, [(seat, goods, None) for seat, some in wishes for goods in some])
+
+
+def procure(outlook: Outlook, use: Use) -> Offer | None:
+    """An offer for the cards that this landing lacks."""
+    players, missing = outlook.view.players, as_cards(use.missing)
+    seats = _approachable(outlook, urgent=True) if outlook.me.player.offers_made < 2 else []
+    holders = [s for s in seats if all(players[s].counted[r] >= n for r, n in missing.items())]
+    return _best(outlook, [(seat, use.missing, use) for seat in holders])
+
+
+def quote(outlook: Outlook, seller: int, square: str) -> Lots | None:
+    """A price to name for a square that is offered to the table."""
+    goods = (Lot(square),)
+    price = _price(outlook.me, outlook.of(seller), goods)
+    if price and acceptable(outlook, seller, price, goods):
+        return price
+    return None

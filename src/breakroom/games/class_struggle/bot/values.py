@@ -1,0 +1,168 @@
+"""What cards and squares are worth to a player, in Basics. Rivals are judged the same way."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from ..board import BASIC_SQUARES, INTERMEDIATE_SQUARES, OUTPUTS, PLANTS, Kind
+from ..components import Pack
+from ..desk import squares_after
+from ..resources import (
+    ADVANCED,
+    BASICS,
+    BY_ID,
+    INTERMEDIATES,
+    Lots,
+    Resource,
+    after,
+    as_cards,
+    squares_in,
+)
+from ..victory import Target
+from ..view import View
+
+# The worth of the first, second, third... card of a kind. The last figure repeats.
+Curve = tuple[float, ...]
+
+_SPARE: Curve = (1.0, 0.8, 0.7, 0.6, 0.5)
+_SAVING: Curve = (1.1, 1.3, 1.9, 0.9, 0.8, 0.7, 0.6)
+_INPUT: Curve = (1.6, 1.5, 1.3, 1.2, 1.0, 0.9, 0.8, 0.7)
+_POWER: Curve = (2.4, 1.9, 1.5, 1.2, 0.9, 0.6, 0.3)
+_SAVING_PARTS: Curve = (4.8, 5.4, 6.5, 4.8, 4.8, 4.8, 3.0)
+_SPARE_PARTS: Curve = (4.2, 3.4, 2.6, 2.0)
+_GOAL_PARTS: Curve = (5.5, 4.8, 4.0, 3.2, 2.4)
+GOAL_CARD = 13.0
+_OTHER_ADVANCED = 9.0
+# Turns of play to one Advanced card, for an ordinary Upper Class estate.
+_TURNS_A_CARD = 4
+
+
+class Outlook:
+    """The table as one seat sees it, with each player's interests worked out on demand."""
+
+    def __init__(self, view: View, pack: Pack, seat: int) -> None:
+        self.view, self.pack, self.seat = view, pack, seat
+        self._interests: dict[int, Interests] = {}
+
+    def of(self, seat: int) -> "Interests":
+        if seat not in self._interests:
+            self._interests[seat] = Interests(self, seat)
+        return self._interests[seat]
+
+    @property
+    def me(self) -> "Interests":
+        return self.of(self.seat)
+
+    @cached_property
+    def free(self) -> set[Kind]:
+        """The kinds of square that are still for sale."""
+        return {site.kind for site in self.pack.sites.values() if site.id not in self.view.owners}
+
+    @cached_property
+    def horizon(self) -> float:
+        """About how many rounds are left, for judging what an income is worth."""
+        missing = min(min(player.missing) for player in self.view.players)
+        climb = 0 if any(player.rank == "upper" for player in self.view.players) else 15
+        return min(climb + missing * _TURNS_A_CARD, 70)
+
+
+class Interests:
+    def __init__(self, outlook: Outlook, seat: int) -> None:
+        self.outlook, self.pack, self.seat = outlook, outlook.pack, seat
+        self.player = outlook.view.players[seat]
+        self.hand = self.player.counted
+        self.kinds = [self.pack.sites[square].kind for square in self.player.squares]
+        self.wanted = self.player.estate.short_of(self.pack.requirements["upper"])
+
+    @cached_property
+    def goal(self) -> Target:
+        """The victory with the least work left, given the cards and squares that feed it."""
+        view, parts = self.outlook.view, self.pack.parts
+        outputs = [OUTPUTS[kind] for kind in self.kinds]
+
+        def work(target: Target) -> float:
+            total = 0.0
+            for resource, count in target.cards.items():
+                part = next(r for r in parts[resource] if r in INTERMEDIATES)
+                chain = sum(map(outputs.count, parts[part])) + 3 * outputs.count(part)
+                pace = 1 + 0.02 * chain + 0.2 * outputs.count(resource)
+                pace += 0.04 * min(self.hand[part], 3)
+                # Tastes differ by seat, so that the bots do not all chase the same cards.
+                pace += 0.1 * (ADVANCED.index(resource) == (self.seat + view.first) % 3)
+                pace += 0.3 * (resource == "automobiles")
+                total += max(count - self.hand[resource], 0) / pace
+            return total
+
+        return min(view.targets, key=work)
+
+    @cached_property
+    def curves(self) -> dict[Resource, Curve]:
+        rank, free, parts = self.player.rank, self.outlook.free, self.pack.parts
+        curves = dict.fromkeys(BASICS, _SPARE) | dict.fromkeys(INTERMEDIATES, _SPARE_PARTS)
+        curves["power"] = _POWER if rank != "lower" else (1.3, 1.3, 1.5, 1.0, 0.6)
+        for resource in ADVANCED:
+            needed = self.goal.cards.get(resource, 0)
+            curves[resource] = (*[GOAL_CARD] * needed, _OTHER_ADVANCED)
+        if rank == "upper":
+            for resource in self.goal.cards:
+                for part in parts[resource]:
+                    curves[part] = _GOAL_PARTS if part in INTERMEDIATES else _INPUT
+        for part in INTERMEDIATES if rank != "upper" else ():
+            if self.wanted.intermediate and part in free:
+                curves[part] = _SAVING_PARTS
+            for basic in parts[part] if rank == "middle" else ():
+                curves[basic] = _INPUT
+        for basic in BASICS if self.wanted.basic else ():
+            if basic in free:
+                curves[basic] = _SAVING if rank == "lower" else (1.5, 1.5, 1.9, 1.1, 0.9, 0.7)
+        return curves
+
+    def nth(self, resource: Resource, held: int) -> float:
+        """The worth of one more card to a hand that has `held` of them."""
+        curve = self.curves[resource]
+        return curve[min(max(held, 0), len(curve) - 1)]
+
+    def cards(self, lost: Mapping[Resource, int], gained: Mapping[Resource, int]) -> float:
+        total = 0.0
+        for sign, cards in ((-1, lost), (1, gained)):
+            for resource, count in cards.items():
+                curve, held = self.curves[resource], self.hand[resource]
+                start = held if sign > 0 else max(held - count, 0)
+                listed = curve[start : start + count]
+                total += sign * (sum(listed) + curve[-1] * (count - len(listed)))
+        return total
+
+    def gain(self, lost: Lots, gained: Lots) -> float:
+        """How much better off a deal would leave the player."""
+        total = self.cards(as_cards(lost), as_cards(gained))
+        if any(lot.item not in BY_ID for lot in lost + gained):
+            total += sum(map(self._income, squares_in(gained)))
+            total -= sum(map(self._income, squares_in(lost)))
+            total += self._standing(squares_after(self.player.squares, lost, gained))
+            total -= self._standing(list(self.player.squares))
+        return total
+
+    def _income(self, square: str) -> float:
+        kind, outlook = self.pack.sites[square].kind, self.outlook
+        output, crowd = OUTPUTS[kind], len(outlook.view.players)
+        if kind in BASIC_SQUARES:
+            a_round = 0.05 + 0.004 * crowd
+        elif kind in INTERMEDIATE_SQUARES:
+            a_round = (0.07 + 0.017 * crowd) * self.nth(output, 2)
+        elif kind in PLANTS or kind == "debt_trap":
+            a_round = 0.04 + 0.012 * crowd
+        else:
+            a_round = (0.03 + 0.015 * crowd) * self.nth(output, 0)
+        return self.pack.price(square).resale + a_round * outlook.horizon
+
+    def _standing(self, squares: list[str]) -> float:
+        """The worth of an estate's progress up the classes."""
+        short = self.pack.estate(squares).short_of(self.pack.requirements["upper"])
+        reached = {"lower": 0, "middle": 5, "upper": 25}[self.pack.rank(squares)]
+        return reached - 6 * short.basic - 16 * short.intermediate
+
+    def missing_after(self, lost: Lots, gained: Lots) -> int | None:
+        """The fewest cards that a deal might leave it short of a win; None below the top class."""
+        if self.pack.rank(squares_after(self.player.squares, lost, gained)) != "upper":
+            return None
+        hand = after(self.player.at_most, lost, gained)
+        return min(target.missing(hand) for target in self.outlook.view.targets)

@@ -1,0 +1,162 @@
+"""Drawing a card, voting on it if it is a State Event, and carrying it out."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from msgspec import structs
+
+from breakroom.engine import Flow, Lot, Move, Sealed, Voice, seal
+
+from . import components as effects
+from .board import OUTPUTS
+from .card_events import CardDrawn, CardKept, Fizzled, PaidOut, Voted, VotesRevealed
+from .components import DeckId, Effect, Levy, Who
+from .debts import collect
+from .events import Change, Forgiven
+from .gambles import rob, speculate
+from .kept import put_under
+from .landing import walk
+from .ledger import post, show_all
+from .moves import Vote
+from .prizes import award
+from .resources import STAKES, Amount, Rank, as_cards, as_lots
+from .state import Debt, World, in_turn
+from .struggles import struggle
+from .victory import check_victory
+
+
+def draw(world: World, seat: int, deck: DeckId) -> Flow[None]:
+    state = world.state
+    card = state.card = state.decks[deck].draw(world.chance)
+    if card is None:
+        return
+    world.emit(CardDrawn(seat, card))
+    ranks = {other: state.players[other].rank for other in in_turn(world)}
+    passed = deck != "state" or (yield from _vote(world, card))
+    for effect in world.pack.cards[card].effects if passed else ():
+        yield from _carry_out(world, seat, effect, ranks)
+    # A card that was kept has left the table by now.
+    if state.card:
+        put_under(world, card)
+    state.card = None
+    check_victory(world)
+
+
+class Ballot(Sealed, frozen=True):
+    card: str
+
+    def moves(self, world: World, seat: int) -> Sequence[Move]:
+        return (Vote(yes=True), Vote(yes=False))
+
+    def keep(self, world: World, seat: int, move: Vote) -> None:
+        world.state.votes[seat] = move.yes
+        world.emit(Voted(seat))
+
+    def prompt(self, world: World, seat: int, voice: Voice) -> str:
+        return f"Vote on {world.pack.cards[self.card].name}"
+
+    def doing(self, world: World, voice: Voice) -> str:
+        return f"voting on {world.pack.cards[self.card].name}"
+
+
+def _vote(world: World, card: str) -> Flow[bool]:
+    state, voters = world.state, tuple(in_turn(world, "upper"))
+    for effect in world.pack.cards[card].effects:
+        if isinstance(effect, effects.Struggle) and not in_turn(world, effect.against):
+            world.emit(Fizzled("no_target"))
+            return False
+    state.votes = [None] * world.players
+    yield from seal(Ballot(voters, card))
+    ayes = tuple(seat for seat in voters if state.votes[seat])
+    noes = tuple(seat for seat in voters if seat not in ayes)
+    state.votes = []
+    world.emit(VotesRevealed(card, ayes, noes, passed=len(ayes) > len(noes)))
+    return len(ayes) > len(noes)
+
+
+def _carry_out(world: World, seat: int, effect: Effect, ranks: dict[int, Rank]) -> Flow[None]:
+    """`ranks` holds everyone's class at the draw, clockwise from the drawer."""
+
+    def named(who: Who) -> list[int]:
+        return [seat] if who == "drawer" else [s for s in ranks if who in ("everyone", ranks[s])]
+
+    match effect:
+        case effects.Prize(amount, who):
+            yield from award(world, named(who), amount)
+        case effects.Levy():
+            debts = [Debt(payer, _levied(world, payer, effect)) for payer in named(effect.who)]
+            for debt in debts:
+                if debt.amount.worth:
+                    yield from collect(world, debt)
+        case effects.LoseStakes():
+            for payer, rank in ranks.items():
+                yield from collect(world, Debt(payer, STAKES[rank]))
+        case effects.Grant(cards):
+            _pay_out(world, (Change(other, as_lots(cards)) for other in ranks))
+        case effects.Dividend():
+            _pay_out(world, (_dividend(world, other, effect) for other in ranks))
+        case effects.BuyBack():
+            _pay_out(world, (_bought_back(world, other, effect) for other in ranks))
+        case effects.Steal():
+            yield from rob(world, seat, effect)
+        case effects.Speculate():
+            yield from speculate(world, seat, effect)
+        case effects.Advance():
+            _advance(world, seat, effect)
+        case effects.Struggle(against):
+            yield from struggle(world, "upper", against)
+        case effects.Keep(use):
+            player = world.state.players[seat]
+            if use == "loan" and player.iou:
+                world.emit(Forgiven(seat, player.iou))
+                player.iou = None
+            else:
+                _set_aside(world, seat, player.kept)
+        case effects.Protect():
+            _set_aside(world, None, world.state.protections)
+
+
+def _levied(world: World, seat: int, levy: Levy) -> Amount:
+    kinds = Counter(world.pack.sites[square].kind for square in world.state.squares(seat))
+    return structs.replace(
+        levy.amount,
+        basics=levy.amount.basics + sum(kinds[kind] for kind in levy.basic_per),
+        intermediates=levy.amount.intermediates + sum(kinds[k] for k in levy.intermediate_per),
+    )
+
+
+def _pay_out(world: World, changes: Iterable[Change]) -> None:
+    if real := tuple(change for change in changes if change.gained or change.lost):
+        post(world, PaidOut(real))
+    else:
+        world.emit(Fizzled("no_one"))
+
+
+def _dividend(world: World, seat: int, effect: effects.Dividend) -> Change:
+    kinds = (world.pack.sites[square].kind for square in world.state.squares(seat))
+    outputs = Counter(OUTPUTS[kind] for kind in kinds if kind in effect.squares)
+    return Change(seat, as_lots(outputs, effect.count))
+
+
+def _bought_back(world: World, seat: int, effect: effects.BuyBack) -> Change:
+    player, returns = world.state.players[seat], list[Lot]()
+    for resource, rate in effect.rates.items():
+        show_all(player, resource)
+        returns += as_lots(rate, player.hand[resource])
+    taken = as_lots({resource: player.hand[resource] for resource in effect.rates})
+    return Change(seat, as_lots(as_cards(returns)), taken)
+
+
+def _advance(world: World, seat: int, effect: effects.Advance) -> None:
+    site = world.pack.sites[world.state.players[seat].square]
+    ring = world.pack.rings[site.ring]
+    ahead = ring[site.index + 1 :] + ring[: site.index + 1]
+    steps = [other.kind for other in ahead].index(effect.to) + 1
+    walk(world, seat, steps, adjacent=effect.adjacent)
+
+
+def _set_aside(world: World, seat: int | None, pile: list[str]) -> None:
+    card, world.state.card = world.state.card, None
+    assert card is not None
+    pile.append(card)
+    world.emit(CardKept(seat, card))

@@ -1,0 +1,202 @@
+"""The pack: board, recipes, prices, victories and cards. pack/cards.toml explains the effects."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Annotated, Literal, TypeAlias, get_args
+
+from msgspec import Meta, Struct
+
+from breakroom import engine
+from breakroom.engine import Lot
+from breakroom.engine.text import listing
+
+from .board import BASIC_SQUARES, INTERMEDIATE_SQUARES, OUTPUTS, Kind, Site, Square, survey
+from .resources import BY_ID, RANKS, Amount, Cards, Lots, Rank, Resource, some_of
+
+DeckId: TypeAlias = Literal["lower", "middle", "upper", "state", "world"]
+DECKS: tuple[DeckId, ...] = get_args(DeckId)
+Who: TypeAlias = Literal["drawer", "everyone", "lower", "middle", "upper"]
+KeptUse: TypeAlias = Literal["guard", "loan", "hedge"]
+Positive: TypeAlias = Annotated[int, Meta(ge=1, le=100)]
+Small: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
+
+
+class _Part(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class _Effect(_Part, frozen=True, tag=True):
+    pass
+
+
+class Prize(_Effect, frozen=True):
+    amount: Amount
+    who: Who = "drawer"
+
+
+class Levy(_Effect, frozen=True):
+    amount: Amount = Amount()
+    who: Who = "drawer"
+    basic_per: tuple[Kind, ...] = ()
+    intermediate_per: tuple[Kind, ...] = ()
+
+
+class LoseStakes(_Effect, frozen=True):
+    pass
+
+
+class Grant(_Effect, frozen=True):
+    cards: dict[Resource, Positive]
+
+
+class Dividend(_Effect, frozen=True):
+    squares: tuple[Kind, ...]
+    count: Positive = 1
+
+
+class BuyBack(_Effect, frozen=True):
+    rates: dict[Resource, dict[Resource, Positive]]
+
+
+class Steal(_Effect, frozen=True):
+    victims: tuple[Rank, ...]
+
+
+class Speculate(_Effect, frozen=True):
+    most: Positive
+    doubles: tuple[int, ...]
+    triples: tuple[int, ...]
+
+
+class Advance(_Effect, frozen=True):
+    to: Kind
+    adjacent: bool = True
+
+
+class Keep(_Effect, frozen=True):
+    use: KeptUse
+
+
+class Struggle(_Effect, frozen=True):
+    against: Literal["lower", "middle"]
+
+
+class Protect(_Effect, frozen=True):
+    against: Literal["lower", "middle"]
+
+
+Effect: TypeAlias = (
+    Prize
+    | Levy
+    | LoseStakes
+    | Grant
+    | Dividend
+    | BuyBack
+    | Steal
+    | Speculate
+    | Advance
+    | Keep
+    | Struggle
+    | Protect
+)
+
+
+class Card(_Part, frozen=True):
+    name: str
+    deck: DeckId
+    copies: Positive
+    text: str
+    effects: tuple[Effect, ...]
+
+
+class Recipe(_Part, frozen=True):
+    inputs: dict[Resource, Positive]
+    makes: Positive = 1
+    reconstructed: bool = False
+
+
+class Price(_Part, frozen=True):
+    resource: Resource
+    cost: Positive
+    resale: Positive
+
+
+class Estate(_Part, frozen=True):
+    """A count of the squares that decide class."""
+
+    basic: Small
+    intermediate: Small
+
+    def short_of(self, needed: "Estate") -> "Estate":
+        return Estate(
+            max(needed.basic - self.basic, 0), max(needed.intermediate - self.intermediate, 0)
+        )
+
+
+class Victory(_Part, frozen=True):
+    name: str
+    per_player: Annotated[dict[Resource, Positive], Meta(min_length=1)]
+    minimum: Positive = 1
+    short: Positive = 1
+    coup: bool = False
+
+
+class Pack(engine.Pack, frozen=True):
+    squares: Annotated[tuple[Square, ...], Meta(max_length=240)]
+    flags: Positive
+    loan: Positive
+    repayment: Positive
+    market_rates: dict[Rank, Annotated[int, Meta(ge=2, le=100)]]
+    requirements: dict[Rank, Estate]
+    recipes: dict[Kind, Recipe]
+    prices: dict[Kind, Price]
+    victories: tuple[Victory, ...]
+    cards: dict[str, Card]
+
+    @cached_property
+    def sites(self) -> dict[str, Site]:
+        return survey(self.squares)
+
+    @cached_property
+    def rings(self) -> dict[Rank, list[Site]]:
+        return {rank: [s for s in self.sites.values() if s.ring == rank] for rank in RANKS}
+
+    @cached_property
+    def parts(self) -> dict[Resource, Cards]:
+        """What liquidating each Intermediate and Advanced card returns."""
+        return {
+            OUTPUTS[kind]: {r: count for r, count in recipe.inputs.items() if r != "power"}
+            for kind, recipe in self.recipes.items()
+            if OUTPUTS[kind] != "power"
+        }
+
+    def price(self, square: str) -> Price:
+        return self.prices[self.sites[square].kind]
+
+    def cost(self, square: str) -> Lots:
+        return (Lot(self.price(square).resource, self.price(square).cost),)
+
+    def resale(self, square: str) -> Lots:
+        return (Lot(self.price(square).resource, self.price(square).resale),)
+
+    def estate(self, squares: Iterable[str]) -> Estate:
+        kinds = [self.sites[square].kind for square in squares]
+        return Estate(
+            sum(map(kinds.count, BASIC_SQUARES)), sum(map(kinds.count, INTERMEDIATE_SQUARES))
+        )
+
+    def rank(self, squares: Iterable[str]) -> Rank:
+        """The class of whoever owns these squares."""
+        estate = self.estate(squares)
+        for rank in RANKS[:0:-1]:
+            needed = self.requirements[rank]
+            if estate.basic >= needed.basic and estate.intermediate >= needed.intermediate:
+                return rank
+        return "lower"
+
+    def describe(self, some: Iterable[Lot]) -> str:
+        """'2 Oil and Steel (L5)'."""
+        return listing(
+            some_of(lot.item, lot.count) if lot.item in BY_ID else str(self.sites[lot.item])
+            for lot in some
+        )

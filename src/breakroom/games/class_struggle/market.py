@@ -1,0 +1,66 @@
+"""Exchanging and liquidating with the bank, at a Market or to raise a debt."""
+
+from breakroom.engine import Choice, Form, IllegalMove, Lot, Number
+from breakroom.engine.text import listing
+
+from .events import Change, Exchanged, Liquidated
+from .ledger import check_held, post
+from .moves import Exchange, Liquidate
+from .payments import spare
+from .resources import ADVANCED, BASICS, INTERMEDIATES, Cards, as_lots, plainly, title
+from .state import World
+
+
+def exchanges(hand: Cards, rate: int) -> list[Exchange]:
+    """Every single exchange, from the biggest pile to the smallest first."""
+    wanted = sorted(BASICS, key=hand.__getitem__)
+    piles = [give for give in spare(hand, BASICS) if hand[give] >= rate]
+    return [Exchange(give, get, rate) for give in piles for get in wanted if get != give]
+
+
+def can_deal(hand: Cards, rate: int) -> bool:
+    return any(hand[r] >= rate for r in BASICS) or any(hand[r] for r in INTERMEDIATES + ADVANCED)
+
+
+def check_deal(hand: Cards, move: Exchange | Liquidate, rate: int) -> None:
+    if move.count < 1:
+        raise IllegalMove("The amount must be at least 1.")
+    if isinstance(move, Liquidate):
+        if move.resource not in INTERMEDIATES + ADVANCED:
+            raise IllegalMove("Only Intermediate and Advanced cards can be liquidated.")
+        check_held(hand, {move.resource: move.count})
+        return
+    if move.give not in BASICS or move.get not in BASICS or move.give == move.get:
+        kinds = listing(map(title, BASICS))
+        raise IllegalMove(f"A Market exchanges one Basic for another: {kinds}.")
+    if move.rate != rate:
+        raise IllegalMove(f"The rate here is {rate} for 1.")
+    check_held(hand, {move.give: rate * move.count})
+
+
+def deal(world: World, seat: int, move: Exchange | Liquidate) -> None:
+    if isinstance(move, Exchange):
+        got, paid = Lot(move.get, move.count), Lot(move.give, move.rate * move.count)
+        post(world, Exchanged((Change(seat, (got,), (paid,)),)))
+    else:
+        parts = as_lots(world.pack.parts[move.resource], move.count)
+        post(world, Liquidated((Change(seat, parts, (Lot(move.resource, move.count),)),)))
+
+
+def market_forms(world: World, hand: Cards, rate: int) -> list[Form]:
+    forms = []
+    if swaps := exchanges(hand, rate):
+        piles = dict.fromkeys(swap.give for swap in swaps)
+        fields = (
+            Choice("give", f"Pay, {rate} for 1", tuple((r, title(r)) for r in piles)),
+            Choice("get", "Get", tuple((r, title(r)) for r in BASICS)),
+            Number("count", "How many to get", 1, hand[swaps[0].give] // rate),
+        )
+        forms.append(Form("Exchange", swaps[0], fields))
+    if goods := spare(hand, INTERMEDIATES) + spare(hand, ADVANCED):
+        parts = world.pack.parts
+        kinds = tuple((r, f"{title(r)}: {plainly(as_lots(parts[r]))} each") for r in goods)
+        count = Number("count", "How many", 1, max(hand[r] for r in goods))
+        kind = Choice("resource", "Card", kinds)
+        forms.append(Form("Liquidate", Liquidate(goods[0]), (kind, count)))
+    return forms

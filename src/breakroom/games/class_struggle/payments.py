@@ -1,0 +1,85 @@
+"""The arithmetic of debts and prizes: what counts, what is cheapest, and what can be raised."""
+
+from collections.abc import Iterable, Mapping
+
+from .components import Pack
+from .resources import (
+    ADVANCED,
+    BASICS,
+    INTERMEDIATES,
+    TIERS,
+    Amount,
+    Cards,
+    Lots,
+    Resource,
+    after,
+    as_lots,
+)
+from .state import Debt
+
+# Counts of Basic, Intermediate and Advanced cards.
+Shape = tuple[int, int, int]
+
+# Between equal piles, the scarce Basics are the ones to keep.
+_SCARCE = ("uranium", "rare_metal")
+
+
+def shape_of(cards: Mapping[Resource, int]) -> Shape:
+    basics, intermediates, advanced = [sum([cards.get(r, 0) for r in tier]) for tier in TIERS]
+    return basics, intermediates, advanced
+
+
+def shapes(amount: Amount, hand: Cards | None = None) -> list[Shape]:
+    """The forms that a debt may take from this hand, highest first. With no hand, a prize's."""
+    basics, intermediates, advanced = shape_of(hand) if hand else (amount.worth,) * 3
+    found: list[Shape] = []
+    for top in range(min(amount.advanced, advanced), -1, -1):
+        wanted = amount.intermediates + 2 * (amount.advanced - top)
+        for middle in range(min(wanted, intermediates), -1, -1):
+            found.append((amount.basics + 2 * (wanted - middle), middle, top))
+    return [shape for shape in found[: 1 if amount.strict else None] if shape[0] <= basics]
+
+
+def spare(hand: Cards, tier: Iterable[Resource]) -> list[Resource]:
+    """The kinds held, the least missed first: the biggest pile, but the smallest Advanced one."""
+    return sorted(
+        (r for r in tier if hand[r]),
+        key=lambda r: (hand[r] if r in ADVANCED else -hand[r], r in _SCARCE),
+    )
+
+
+def _fill(hand: Cards, shape: Shape, first: Resource | None) -> Lots:
+    left = dict(hand)
+    for tier, count in zip(TIERS, shape, strict=True):
+        for _ in range(count):
+            left[first if first and first in tier and left[first] else spare(left, tier)[0]] -= 1
+    return as_lots({r: hand[r] - left[r] for r in hand})
+
+
+def ways_to_pay(debt: Debt, hand: Cards) -> list[Lots]:
+    """The cheapest payment, then the one that leans on each kind. Empty if the hand cannot pay."""
+    if debt.resource:
+        enough = hand[debt.resource] >= debt.amount.basics
+        return [as_lots({debt.resource: debt.amount.basics})] if enough else []
+    ways = []
+    # Basics come first, since an Intermediate took Power to make.
+    for shape in reversed(shapes(debt.amount, hand)):
+        kinds = [r for tier, n in zip(TIERS, shape, strict=True) if n for r in spare(hand, tier)]
+        ways += [_fill(hand, shape, first) for first in (None, *kinds)]
+    return list(dict.fromkeys(ways))
+
+
+def can_pay(debt: Debt, hand: Cards) -> bool:
+    if debt.resource:
+        return hand[debt.resource] >= debt.amount.basics
+    return bool(shapes(debt.amount, hand))
+
+
+def can_raise(pack: Pack, debt: Debt, hand: Cards, squares: Iterable[str]) -> bool:
+    """Whether selling and converting everything would cover the debt."""
+    cards = after(hand, (), [lot for square in squares for lot in pack.resale(square)])
+    for resource in (*ADVANCED, *INTERMEDIATES):
+        for part, count in pack.parts[resource].items():
+            cards[part] += count * cards[resource]
+    rate = pack.market_rates["middle"] if debt.resource else 1
+    return sum(cards[r] // (1 if r == debt.resource else rate) for r in BASICS) >= debt.amount.worth

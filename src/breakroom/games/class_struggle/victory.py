@@ -1,0 +1,84 @@
+"""The targets, how near each player is, and the end of the match."""
+
+from collections.abc import Mapping
+from math import exp
+
+from msgspec import Struct
+
+from breakroom.engine.text import listing
+
+from .components import Pack
+from .resources import ADVANCED, WORTH, Cards, Resource, as_lots, plainly
+from .state import Options, World
+
+
+class Target(Struct, frozen=True):
+    name: str
+    cards: Cards
+
+    def missing(self, hand: Mapping[Resource, int]) -> int:
+        return sum([count - hand[r] for r, count in self.cards.items() if count > hand[r]])
+
+    def share(self, hand: Mapping[Resource, int]) -> float:
+        return 1 - self.missing(hand) / sum(self.cards.values())
+
+
+def targets(pack: Pack, options: Options, players: int) -> tuple[Target, ...]:
+    return tuple(
+        Target(
+            victory.name,
+            {
+                r: victory.short if options.short_game else max(victory.minimum, count * players)
+                for r, count in victory.per_player.items()
+            },
+        )
+        for victory in pack.victories
+        if options.coups or not victory.coup
+    )
+
+
+def victors(world: World) -> dict[int, Target]:
+    """Those who hold what it takes to win."""
+    upper = [(s, p.hand) for s, p in enumerate(world.state.players) if p.rank == "upper"]
+    goals = targets(world.pack, world.options, world.players) if upper else ()
+    return {seat: goal for goal in goals[::-1] for seat, hand in upper if not goal.missing(hand)}
+
+
+def check_victory(world: World) -> None:
+    """End the match if anyone has won. Nobody does in the middle of a payment or a card."""
+    if world.state.debt or world.state.card or not (won := victors(world)):
+        return
+    winners = tuple(sorted(won))
+    ways = (f"{won[seat].name} with {plainly(as_lots(won[seat].cards))}" for seat in winners)
+    world.finish(winners, listing(dict.fromkeys(ways)))
+
+
+def nearest(world: World, seat: int) -> Target:
+    hand = world.state.players[seat].hand
+    return max(targets(world.pack, world.options, world.players), key=lambda t: t.share(hand))
+
+
+def score(world: World, seat: int) -> int:
+    """Percent of the nearest victory. Only the Upper Class reaches 100."""
+    player = world.state.players[seat]
+    percent = int(100 * nearest(world, seat).share(player.hand))
+    return percent if player.rank == "upper" else min(percent, 99)
+
+
+def prospects(world: World) -> list[float]:
+    rounds = [_rounds_to_go(world, seat) for seat in range(world.players)]
+    spread = 2 + min(rounds) / 5
+    odds = [exp((min(rounds) - togo) / spread) for togo in rounds]
+    return [chance / sum(odds) for chance in odds]
+
+
+def _rounds_to_go(world: World, seat: int) -> float:
+    """A rough guess: the climb, then the missing cards at the pace that the estate allows."""
+    pack, hand, squares = world.pack, world.state.players[seat].hand, world.state.squares(seat)
+    short = pack.estate(squares).short_of(pack.requirements["upper"])
+    goal = nearest(world, seat)
+    stock = sum(max(WORTH[r], 1) * count for r, count in hand.items() if r not in goal.cards)
+    factories = sum(pack.sites[square].kind in ADVANCED for square in squares)
+    pace = 0.12 + 0.008 * len(squares) + 0.06 * factories
+    work = 6 * short.basic + 11 * short.intermediate + goal.missing(hand) / pace
+    return work * (1 - 0.3 * stock / (stock + work + 1))
