@@ -6,14 +6,16 @@ from breakroom.games.action_the_project.state import Purse
 from tests.staging import stage, state_of, world_of
 
 GAME = "action-the-project"
-ANN, BO, CY, DI, ED, FLO = range(6)
+ANN, BO, CY, DI = range(4)
+# Positions among the six Fate cards, and among the five left after a -1.
+PLUS, ZERO, MINUS = 0, 2, 4
 _LETTERS = {"s": "support", "o": "oppose", "a": "abstain", "p": "politics"}
 
 
 def table(*projects, players=4, draws=(ANN,), purses=(), last=False, fate=False, seed=1, also=None):
     """A match with these projects on top, and no others if `last`. Ann is asked first.
 
-    `draws` scripts the leader cards and, by position in +1 +1 0 0 -1 -1, the Fate cards.
+    `draws` scripts the leader cards and the Fate cards.
     `purses` is (money, prestige) by seat, as public knowledge.
     """
 

@@ -6,6 +6,9 @@ from breakroom.games.action_the_project import DeclareTrial, LeaveIt, WorkOverti
 from tests.games.action_the_project.table import (
     ANN,
     BO,
+    MINUS,
+    PLUS,
+    ZERO,
     gains,
     pass_on,
     play_round,
@@ -14,9 +17,6 @@ from tests.games.action_the_project.table import (
     table,
     win,
 )
-
-# Positions among the six cards, and among the five left after a -1.
-PLUS, ZERO, MINUS = 0, 2, 4
 
 
 def test_there_is_no_fate_in_the_standard_game():

@@ -17,6 +17,8 @@ from .state import ACTIONS, Action, Stake
 _MIXING = 0.15
 # Every project is played sooner or later, so a redraw wins only this part of the difference.
 _TIMING = 0.25
+# An unlucky leader has two more auctions to put things right, so this much rides on a redraw.
+_LEADERSHIP = 0.15
 # How much of a power's worth to pay. The rest allows for being outbid and paying for nothing.
 _NERVE = (0.5, 1.0)
 
@@ -54,7 +56,7 @@ def slips(seat: Seat) -> Sequence[Move]:
 
 def _vote(outlook: Outlook, rng: Random) -> Action:
     worths = [outlook.expected(outlook.me, (outlook.me, action)) for action in ACTIONS]
-    scale, best = _MIXING * outlook.pile / len(outlook.seats), max(worths)
+    scale, best = _MIXING * outlook.unit * outlook.pile / len(outlook.seats), max(worths)
     return rng.choices(ACTIONS, [exp((worth - best) / scale) for worth in worths])[0]
 
 
@@ -84,11 +86,13 @@ def _gain(outlook: Outlook, stake: Stake, seat: int) -> float:
         held = outlook.prestige[seat]
         rival = max(outlook.prestige[other] for other in outlook.seats if other != seat)
         clout = (held - rival) / (held + rival + players) / (players - 1)
-        return _TIMING * clout * (outlook.to_come / view.stack - view.project)
+        return _TIMING * clout * outlook.unit * (outlook.to_come / view.stack - view.project)
     # An unknown leader or a later round favours nobody, so either is worth nothing on average.
     if stake == "leader":
         assert view.leader is not None
-        return -outlook.leaders_edge * (1 + outlook.price) * outlook.interests(seat)[view.leader]
+        # A leader with no share to lose can at least play Politics.
+        edge = outlook.leaders_edge * outlook.unit + players * outlook.price
+        return -_LEADERSHIP * edge * outlook.interests(seat)[view.leader]
     return -outlook.worth(seat, (_shown(outlook), view.fate[-1] if view.fate else 0), view.forfeit)
 
 

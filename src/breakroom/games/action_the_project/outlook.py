@@ -19,15 +19,15 @@ from .view import View
 Ballot: TypeAlias = tuple[tuple[Action, ...], int]
 
 # What is expected of a stranger, in the order of ACTIONS and weighed in rounds of evidence.
-_FOLLOWER_HABITS = (0.45, 1.2, 0.15, 0.2)
-_LEADER_HABITS = (1.1, 0.1, 0.1, 0.7)
+_FOLLOWER_HABITS = (0.3, 0.6, 0.1, 0.1)
+_LEADER_HABITS = (0.7, 0.05, 0.05, 0.4)
 # How much a round still counts one round later.
 _MEMORY = 0.85
-# How many shares of the money to come hang on the auctions. Tuned by self-play.
-_SWING = 2.5
+# Scales the price of prestige. Tuned by self-play, where thrift beats bidding freely.
+_SWING = 8
 # Dollars that a prestige is worth when it can do nothing but break a tie.
 _TIE_BREAK = 0.01
-_SAMPLES = 12
+_SAMPLES = 24
 
 
 def _spread_draws(column: int) -> list[float]:
@@ -69,6 +69,8 @@ class Outlook:
         self._fate_cards = sorted(fate_cards)
         self._interests: dict[int, list[float]] = {}
         self.price = self.price_with(self.to_come)
+        # Each unit of a pile is a dollar and a prestige.
+        self.unit = 1 + self.price
 
     def price_with(self, money_at_stake: float) -> float:
         """Dollars that one prestige is worth, by what the auctions still to come can win."""
