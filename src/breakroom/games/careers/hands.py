@@ -1,0 +1,82 @@
+"""Moves cards between decks and hands, and keeps track of who has seen which."""
+
+from collections import Counter
+
+from . import events
+from .effects import DeckName
+from .state import Hand, World
+
+
+def draw(world: World, seat: int, deck: DeckName, count: int) -> None:
+    """Draw what there is of `count` cards."""
+    pile, hand = world.state.decks[deck], world.state.players[seat].hands[deck]
+    cards = tuple([card for _ in range(count) if (card := pile.draw(world.chance))])
+    hand.cards += cards
+    hand.fresh += len(cards)
+    world.emit(events.Drew(seat, deck, len(cards)))
+    if cards:
+        world.emit(events.Received(seat, cards), to=(seat,))
+
+
+def _remove(hand: Hand, at: int, witness: int | None) -> str:
+    """Take a card out, seen by one seat alone or, with None, by all."""
+    if at >= len(hand.cards) - hand.fresh:
+        hand.fresh -= 1
+    card = hand.cards.pop(at)
+    for seat, known in enumerate(hand.known):
+        if witness not in (None, seat):
+            known.clear()
+        elif card in known:
+            known.remove(card)
+    return card
+
+
+def _last(hand: Hand, card: str) -> int:
+    # Of two alike, the one that cannot be played yet is the one to part with.
+    return len(hand.cards) - 1 - hand.cards[::-1].index(card)
+
+
+def play(world: World, seat: int, card: str, faces: tuple[int, ...] = ()) -> None:
+    deck = world.pack.deck_of[card]
+    hand = world.state.players[seat].hands[deck]
+    world.state.decks[deck].discards.append(_remove(hand, hand.cards.index(card), None))
+    world.emit(events.PlayedCard(seat, deck, card, faces))
+
+
+def discard(world: World, seat: int, cards: list[str]) -> None:
+    shown = tuple(sorted(cards))
+    for card in shown:
+        deck = world.pack.deck_of[card]
+        hand = world.state.players[seat].hands[deck]
+        world.state.decks[deck].discards.append(_remove(hand, _last(hand, card), None))
+    if shown:
+        world.emit(events.Discarded(seat, shown))
+
+
+def hand_over(world: World, owner: int, to: int, deck: DeckName, card: str | None = None) -> str:
+    """Take a card out of a hand for another seat: the one named, or one picked blind."""
+    hand = world.state.players[owner].hands[deck]
+    at = world.chance.card(len(hand.cards)) if card is None else _last(hand, card)
+    return _remove(hand, at, to)
+
+
+def receive(world: World, seat: int, source: int, cards: list[str], *, fresh: bool) -> None:
+    for card in cards:
+        hand = world.state.players[seat].hands[world.pack.deck_of[card]]
+        hand.cards.insert(len(hand.cards) if fresh else 0, card)
+        hand.fresh += fresh
+        hand.known[source].append(card)
+    if cards:
+        world.emit(events.Received(seat, tuple(cards)), to=(seat, source))
+
+
+def show(world: World, owner: int, to: int, card: str, count: int) -> None:
+    known = world.state.players[owner].hands[world.pack.deck_of[card]].known[to]
+    known += [card] * (count - Counter(known)[card])
+
+
+def call_in_favors(world: World, seat: int, deck: DeckName) -> None:
+    for other in world.clockwise(seat)[1:]:
+        if world.state.players[other].hands[deck].cards:
+            world.emit(events.Drew(seat, deck, 1, other))
+            receive(world, seat, other, [hand_over(world, other, seat, deck)], fresh=True)

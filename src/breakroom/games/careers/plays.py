@@ -1,0 +1,204 @@
+"""Which throws and cards are open to a player, and why the others are not."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from breakroom.engine.text import counted
+
+from . import effects as fx
+from .board import Board, Path, Way
+from .explain import freeing_throws
+from .moves import PlayExperience, PlayOpportunity
+from .state import Player, Turn, World
+
+_CALLS = {
+    1: tuple((face,) for face in fx.totals(1)),
+    # An even total is called as a double, which is never worse.
+    2: tuple((total // 2, total - total // 2) for total in fx.totals(2)),
+}
+DRAWN_THIS_TURN = "A card cannot be used in the turn in which it was drawn."
+
+
+def why_not_enter(board: Board, player: Player, path: Path, fee: int) -> str | None:
+    if path.university and not player.open_programmes(board):
+        return f"You already hold every degree that {path.name} offers."
+    if fee > player.cash:
+        return f"{path.name} costs {board.money(fee)}, and you have {board.money(player.cash)}."
+    return None
+
+
+def ways(board: Board, player: Player) -> list[Way]:
+    """The ways in which a piece may set off at the start of a turn."""
+    path = board.entrances.get(player.square)
+    if path and not why_not_enter(board, player, path, player.fee(path)):
+        return ["ahead", "enter"]
+    return ["ahead", "shortcut"] if board.leads(player.square, "shortcut") else ["ahead"]
+
+
+def why_not_retire(board: Board, player: Player) -> str | None:
+    if not player.may_retire(board):
+        return (
+            f"Retiring takes {board.retire_after} degrees in one programme"
+            f" or {board.retire_after} trips through one company."
+        )
+    if player.square == board.resort or player.square in board.holds:
+        return f"You cannot retire from {board.name(player.square)}."
+    return None
+
+
+def why_not_held(board: Board, player: Player, deck: fx.DeckName, card: str) -> str | None:
+    """Why the card is not at hand to play."""
+    hand = player.hands[deck]
+    if card not in hand.cards:
+        return f"You hold no such {deck.capitalize()} card."
+    return None if card in hand.usable else DRAWN_THIS_TURN
+
+
+# Experience cards
+
+
+@cache
+def _plays(card: str, dice: int, way: Way) -> tuple[PlayExperience, ...]:
+    calls = _CALLS[dice] if dice else ((),)
+    return tuple(PlayExperience(card, faces, way) for faces in calls)
+
+
+def wild_plays(board: Board, card: str, dice: int) -> Sequence[PlayExperience]:
+    """The ways to play a card in place of a throw for an amount."""
+    return _plays(card, dice, "ahead") if dice in board.experiences[card].wild else ()
+
+
+def why_not_call(board: Board, move: PlayExperience, dice: int) -> str | None:
+    card = board.experiences[move.card]
+    if not card.wild:
+        return "Only a wild card calls the dice." if move.faces else None
+    if dice not in card.wild:
+        return (
+            f"This throw is of {counted(dice, 'die', 'dice')}, so {card.label} cannot replace it."
+        )
+    if len(move.faces) != dice or not all(1 <= face <= 6 for face in move.faces):
+        return f"Call {counted(dice, 'face')} from 1 to 6."
+    return None
+
+
+def why_not_step(board: Board, player: Player, move: PlayExperience) -> str | None:
+    """Why an Experience card cannot move the piece, the way being open."""
+    card = board.experiences[move.card]
+    if fault := why_not_call(board, move, board.dice(player.square, move.way)):
+        return fault
+    if card.steps < 0 and move.way != "ahead":
+        return "A backward card cannot start a path or a shortcut."
+    if player.held:
+        hold = board.holds[player.square]
+        if not (hold.frees(move.faces) if card.wild else card.steps == hold.card):
+            return (
+                f"Only a {hold.card}, or a two-dice wild card called as {freeing_throws(hold)},"
+                f" leaves {board.name(player.square)} unpaid."
+            )
+    return None
+
+
+def experience_plays(
+    board: Board, player: Player, card: str, open_ways: Sequence[Way]
+) -> list[PlayExperience]:
+    """The ways to play a card in place of a throw to move."""
+    wild = board.experiences[card].wild
+    plays: list[PlayExperience] = []
+    for way in open_ways:
+        dice = board.dice(player.square, way)
+        if not wild or dice in wild:
+            plays += _plays(card, dice if wild else 0, way)
+    if player.held or board.experiences[card].steps < 0:
+        return [play for play in plays if not why_not_step(board, player, play)]
+    return plays
+
+
+def usable(player: Player, deck: fx.DeckName) -> list[str]:
+    return sorted(set(player.hands[deck].usable))
+
+
+# Opportunity cards
+
+
+def _choices(board: Board, action: fx.Action) -> list[str | None]:
+    """What `to` may be."""
+    if isinstance(action, fx.Join) and action.path is None:
+        return [str(path.entrance) for path in board.paths if not path.university]
+    if isinstance(action, fx.GoTo) and action.square is None:
+        return [square.id for square in board.border]
+    return [None]
+
+
+def target(board: Board, player: Player, move: PlayOpportunity) -> str | None:
+    """The border square that the card leads to, or None for an action card."""
+    match board.opportunities[move.card].action:
+        case fx.Join(path=str(path)):
+            return str(board.path_named[path].entrance)
+        case fx.GoTo(square=int(square)):
+            return str(square)
+        case fx.Nearest(kind=kind):
+            return board.nearest(player.square, kind)
+    return move.to
+
+
+def entry_fee(player: Player, path: Path, action: fx.Action) -> int:
+    return 0 if isinstance(action, fx.Join) and action.expenses_paid else player.fee(path)
+
+
+def _why_not_now(board: Board, player: Player, turn: Turn, action: fx.Action) -> str | None:
+    if turn.card == "played":
+        return "You may play only one Opportunity card in a turn."
+    if isinstance(action, fx.ExtraTurn):
+        late = turn.moving or turn.card != "none"
+        return "An Extra Turn must be played first in a turn." if late else None
+    if isinstance(action, fx.GetOut):
+        held = player.held and player.square == board.places[action.place]
+        return None if held else f"You are not held in {board.place_name(action.place)}."
+    if player.held and not isinstance(action, fx.Favors):
+        return f"No card moves you until you are released from {board.name(player.square)}."
+    return None
+
+
+def _why_not_there(world: World, player: Player, move: PlayOpportunity) -> str | None:
+    board = world.pack
+    square = target(board, player, move)
+    if square is None:
+        return None
+    if int(square) == board.anchor(player.square):
+        return "A card cannot take you round the board to where you started."
+    if path := board.entrances.get(square):
+        fee = entry_fee(player, path, board.opportunities[move.card].action)
+        return why_not_enter(board, player, path, fee)
+    shop = board.squares[square].effect(fx.Shop)
+    stock = len(world.state.decks["experience"])
+    if shop and shop.compels and not shop.counts(player.cash, player.salary, stock):
+        if shop.ware == "experience" and not stock:
+            return "There is no Experience card left to buy."
+        least = min((tier.price for tier in shop.tiers), default=shop.price)
+        return f"You would have to buy, which takes {board.money(least)} before you move."
+    return None
+
+
+def why_not_opportunity(world: World, turn: Turn, move: PlayOpportunity) -> str | None:
+    board, player = world.pack, world.state.players[turn.seat]
+    action = board.opportunities[move.card].action
+    if fault := _why_not_now(board, player, turn, action):
+        return fault
+    if move.to not in (choices := _choices(board, action)):
+        if choices == [None]:
+            return "This card gives no choice of square."
+        kind = "the entrance of a company" if isinstance(action, fx.Join) else "a border square"
+        return f"This card goes to {kind}: name one by its id."
+    return _why_not_there(world, player, move)
+
+
+def opportunity_candidates(board: Board, card: str) -> list[PlayOpportunity]:
+    return [PlayOpportunity(card, to) for to in _choices(board, board.opportunities[card].action)]
+
+
+def opportunity_plays(world: World, turn: Turn, card: str) -> list[PlayOpportunity]:
+    board, player = world.pack, world.state.players[turn.seat]
+    if _why_not_now(board, player, turn, board.opportunities[card].action):
+        return []
+    candidates = opportunity_candidates(board, card)
+    return [move for move in candidates if not _why_not_there(world, player, move)]

@@ -1,0 +1,206 @@
+"""The questions that offer a throw, and the cards that may replace it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from breakroom.engine import IllegalMove, Move, Question, Voice
+from breakroom.engine.text import counted
+
+from . import plays
+from .board import Way
+from .effects import Asset, share
+from .explain import freeing_throws
+from .moves import (
+    Enter,
+    MoveOn,
+    Pay,
+    PlayExperience,
+    PlayOpportunity,
+    Retire,
+    TakeShortcut,
+    Throw,
+)
+from .state import World, turn_of
+
+
+def forbid(fault: str | None) -> None:
+    if fault:
+        raise IllegalMove(fault)
+
+
+def _experience(world: World, seat: int, ways: Sequence[Way]) -> list[Move]:
+    board, player = world.pack, world.state.players[seat]
+    cards = plays.usable(player, "experience")
+    return [move for card in cards for move in plays.experience_plays(board, player, card, ways)]
+
+
+def _opportunities(world: World, seat: int) -> list[Move]:
+    cards = plays.usable(world.state.players[seat], "opportunity")
+    return [move for card in cards for move in plays.opportunity_plays(world, turn_of(world), card)]
+
+
+def _check_experience(world: World, seat: int, move: PlayExperience, ways: Sequence[Way]) -> None:
+    board, player = world.pack, world.state.players[seat]
+    forbid(plays.why_not_held(board, player, "experience", move.card))
+    if move.way not in ways:
+        raise IllegalMove(f"The way must be {' or '.join(map(repr, ways))} now.")
+    forbid(plays.why_not_step(board, player, move))
+
+
+def _check_opportunity(world: World, seat: int, move: PlayOpportunity) -> None:
+    forbid(plays.why_not_held(world.pack, world.state.players[seat], "opportunity", move.card))
+    forbid(plays.why_not_opportunity(world, turn_of(world), move))
+
+
+def release_payments(world: World, seat: int) -> list[Pay]:
+    """The fee that frees a held piece, once for each player who could collect it."""
+    board, players = world.pack, world.state.players
+    hold = board.holds[players[seat].square]
+    fee = share(players[seat].salary, hold.fee_percent)
+    others = world.clockwise(seat)[1:] if hold.place == "hospital" else []
+    return [Pay(fee, to) for to in others if players[to].is_pharmacist(board)] or [Pay(fee)]
+
+
+class TakeTurn(Question, frozen=True):
+    """Put at the start of a turn, and again after a fee or card that leaves the move to come."""
+
+    def moves(self, world: World, seat: int) -> Sequence[Move]:
+        board, player = world.pack, world.state.players[seat]
+        ways = plays.ways(board, player)
+        moves: list[Move] = [Throw()]
+        if "enter" in ways:
+            path = board.entrances[player.square]
+            moves.append(Enter(path.id, player.fee(path)))
+        if "shortcut" in ways:
+            moves.append(TakeShortcut())
+        if player.held:
+            moves += [pay for pay in release_payments(world, seat) if pay.amount <= player.cash]
+        if player.may_retire(board) and not plays.why_not_retire(board, player):
+            moves.append(Retire())
+        return moves + _opportunities(world, seat) + _experience(world, seat, ways)
+
+    def check(self, world: World, seat: int, move: Move) -> None:
+        board, player = world.pack, world.state.players[seat]
+        if isinstance(move, PlayExperience):
+            _check_experience(world, seat, move, plays.ways(board, player))
+            return
+        if isinstance(move, PlayOpportunity):
+            _check_opportunity(world, seat, move)
+            return
+        if isinstance(move, Retire):
+            forbid(plays.why_not_retire(board, player))
+        elif isinstance(move, TakeShortcut):
+            forbid("A shortcut is open only to a piece that has landed on its square.")
+        elif isinstance(move, Enter):
+            path = board.entrances.get(player.square)
+            if path is None or path.id != move.path:
+                raise IllegalMove("You can enter a path only from its entrance.")
+            forbid(plays.why_not_enter(board, player, path, player.fee(path)))
+            forbid(f"Your fee for {path.name} is {board.money(player.fee(path))}.")
+        elif isinstance(move, Pay) and player.held:
+            fee = release_payments(world, seat)[0].amount
+            if fee > player.cash:
+                forbid(f"The fee is {board.money(fee)}, and you have {board.money(player.cash)}.")
+        self.refuse(world, seat, move)
+
+    def prompt(self, world: World, seat: int, voice: Voice) -> str:
+        board, player = world.pack, world.state.players[seat]
+        here = board.name(player.square)
+        if player.held:
+            fee = board.money(release_payments(world, seat)[0].amount)
+            return (
+                f"Throw {freeing_throws(board.holds[player.square])} to leave {here}, or pay {fee}"
+            )
+        if "enter" in plays.ways(board, player):
+            return f"Enter {here}, or throw to pass it by"
+        if board.leads(player.square, "shortcut"):
+            return "Take the shortcut, or throw to go the long way"
+        return f"Your turn: throw {counted(board.dice(player.square, 'ahead'), 'die', 'dice')}"
+
+    def doing(self, world: World, voice: Voice) -> str:
+        return "choosing a move"
+
+
+class ThrowToMove(Question, frozen=True):
+    """A later throw of the turn: after a ride, or into a path that a card has opened."""
+
+    way: Way
+
+    def moves(self, world: World, seat: int) -> Sequence[Move]:
+        return [Throw(), *_experience(world, seat, [self.way])]
+
+    def check(self, world: World, seat: int, move: Move) -> None:
+        if isinstance(move, PlayExperience):
+            _check_experience(world, seat, move, [self.way])
+            return
+        if isinstance(move, PlayOpportunity):
+            forbid("An Opportunity card replaces only the first throw of a turn.")
+        self.refuse(world, seat, move)
+
+    def prompt(self, world: World, seat: int, voice: Voice) -> str:
+        return f"Throw {'to enter' if self.way == 'enter' else 'again'}, or use your Experience"
+
+    def doing(self, world: World, voice: Voice) -> str:
+        return "about to throw"
+
+
+class LeaveHold(Question, frozen=True):
+    """Just released: move by the throw, or play an Opportunity card instead."""
+
+    steps: int
+
+    def moves(self, world: World, seat: int) -> Sequence[Move]:
+        return [MoveOn(), *_opportunities(world, seat)]
+
+    def check(self, world: World, seat: int, move: Move) -> None:
+        if isinstance(move, PlayOpportunity):
+            _check_opportunity(world, seat, move)
+            return
+        self.refuse(world, seat, move)
+
+    def prompt(self, world: World, seat: int, voice: Voice) -> str:
+        end = world.pack.route(world.state.players[seat].square, self.steps).squares[-1]
+        return f"You are free. Move {self.steps} to {world.pack.name(end)}, or play an Opportunity"
+
+    def doing(self, world: World, voice: Voice) -> str:
+        return "choosing how to leave"
+
+
+class ThrowForAmount(Question, frozen=True):
+    """Put to anyone with a usable Experience card, so that it does not betray a wild one."""
+
+    dice: Literal[1, 2]
+    what: Asset
+    # What each total brings, from the lowest up; a loss is negative.
+    amounts: tuple[int, ...]
+    # The totals whose amount is then multiplied by one more die.
+    times_a_die: tuple[int, ...] = ()
+
+    def moves(self, world: World, seat: int) -> Sequence[Move]:
+        cards = plays.usable(world.state.players[seat], "experience")
+        return [Throw(), *(m for c in cards for m in plays.wild_plays(world.pack, c, self.dice))]
+
+    def check(self, world: World, seat: int, move: Move) -> None:
+        board = world.pack
+        if not isinstance(move, PlayExperience) or move.way != "ahead":
+            self.refuse(world, seat, move)
+        forbid(plays.why_not_held(board, world.state.players[seat], "experience", move.card))
+        if not board.experiences[move.card].wild:
+            forbid("Only a wild card can replace a throw for an amount.")
+        forbid(plays.why_not_call(board, move, self.dice))
+
+    def outcome(self, world: World, total: int) -> str:
+        amount = self.amounts[total - self.dice]
+        words = world.pack.amount(self.what, abs(amount))
+        return f"{'Lose' if amount < 0 else 'Gain'} {words}" + " × one die" * (
+            total in self.times_a_die
+        )
+
+    def prompt(self, world: World, seat: int, voice: Voice) -> str:
+        if self.times_a_die:
+            return "Throw two dice for your gamble"
+        low, high = (world.pack.amount(self.what, abs(self.amounts[at])) for at in (0, -1))
+        return f"Throw to see what you {'pay' if self.amounts[-1] < 0 else 'gain'}: {low} to {high}"
+
+    def doing(self, world: World, voice: Voice) -> str:
+        return "about to throw"

@@ -1,0 +1,156 @@
+"""What one seat may see."""
+
+from msgspec import Struct
+
+from breakroom.engine import Terms
+
+from . import formulas
+from .board import Split
+from .dealings import offers_left
+from .desk import masked
+from .effects import DeckName
+from .previews import HeldCard, held_cards
+from .state import Milestone, World
+
+
+class Loan(Struct, frozen=True):
+    lender: int
+    amount: int
+
+
+class Sheet(Struct, frozen=True):
+    """One player's piece and score sheet."""
+
+    square: str
+    cash: int
+    salary: int
+    happiness: int
+    fame: int
+    # Whole thousands of cash after loans, Happiness and Fame.
+    points: Split
+    # The formula and what it still lacks; None while it is secret, and in a timed game.
+    formula: Split | None
+    lacking: Split | None
+    # Degrees by programme id, and completed trips by path id.
+    degrees: dict[str, int]
+    trips: dict[str, int]
+    policies: int
+    loans: tuple[Loan, ...]
+    opportunity_cards: int
+    experience_cards: int
+    # Cards that the viewer knows to be in this other player's hand.
+    known_cards: tuple[str, ...]
+    held: bool
+    loses_turn: bool
+    pharmacist: bool
+    may_retire: bool
+    double_happiness: bool
+    paydays: int
+
+
+class Pile(Struct, frozen=True):
+    cards: int
+    discards: int
+    top_discard: str | None
+
+
+class Timing(Struct, frozen=True):
+    time_is_up: bool
+    overtime: int
+    contenders: tuple[int, ...]
+    # In a game of timed rounds, counting the one under way.
+    rounds_left: int | None
+
+
+class View(Struct, frozen=True):
+    seat: int | None
+    round: int
+    # Whose turn it is; None while formulas are being written.
+    turn: int | None
+    extra_turns: int
+    # The latest real throw.
+    dice: tuple[int, ...]
+    # What a formula adds up to; None in a timed game, which has `timing` instead.
+    points: int | None
+    timing: Timing | None
+    players: tuple[Sheet, ...]
+    opportunity_pile: Pile
+    experience_pile: Pile
+    checkpoints: tuple[Milestone, ...]
+    # The open offer. Only its two parties see which cards it names.
+    offer: Terms | None
+    # The rest is the viewer's own. `fees` is what each path would cost them, by path id.
+    opportunity: tuple[HeldCard, ...]
+    experience: tuple[HeldCard, ...]
+    fees: dict[str, int]
+    offers_left: int
+
+
+def _sheet(world: World, viewer: int | None, seat: int) -> Sheet:
+    board, player = world.pack, world.state.players[seat]
+    is_open = seat == viewer or world.state.result is not None or not formulas.is_secret(world)
+    points, formula = player.points, player.formula if is_open else None
+    lacking = None
+    if formula:
+        pairs = zip(formula.parts, points.parts, strict=True)
+        lacking = Split(*[max(goal - held, 0) for goal, held in pairs])
+    opportunity, experience = player.hands["opportunity"], player.hands["experience"]
+    known = [] if viewer is None else opportunity.known[viewer] + experience.known[viewer]
+    return Sheet(
+        square=player.square,
+        cash=player.cash,
+        salary=player.salary,
+        happiness=player.happiness,
+        fame=player.fame,
+        points=points,
+        formula=formula,
+        lacking=lacking,
+        degrees=dict(player.degrees),
+        trips=dict(player.trips),
+        policies=player.policies,
+        loans=tuple([Loan(lender, owed) for lender, owed in enumerate(player.loans) if owed]),
+        opportunity_cards=len(opportunity.cards),
+        experience_cards=len(experience.cards),
+        known_cards=tuple(sorted(known)),
+        held=player.held,
+        loses_turn=player.loses_turn,
+        pharmacist=player.is_pharmacist(board),
+        may_retire=player.may_retire(board),
+        double_happiness=player.double_happiness and player.square in board.path_of,
+        paydays=player.paydays,
+    )
+
+
+def _pile(world: World, name: DeckName) -> Pile:
+    deck = world.state.decks[name]
+    return Pile(len(deck.pile), len(deck.discards), deck.discards[-1] if deck.discards else None)
+
+
+def rounds_left(world: World) -> int | None:
+    state = world.state
+    return None if state.deadline is None else -((state.passes - state.deadline) // world.players)
+
+
+def build_view(world: World, seat: int | None) -> View:
+    state, timed, offer = world.state, world.options.timed, world.state.offer
+    if offer and seat not in (offer.by, offer.to):
+        offer = masked(world.pack, offer)
+    timing = Timing(state.time_is_up, state.overtime, state.contenders, rounds_left(world))
+    return View(
+        seat=seat,
+        round=state.round,
+        turn=state.turn.seat if state.turn else None,
+        extra_turns=state.extra_turns,
+        dice=state.dice,
+        points=None if timed else world.options.points,
+        timing=timing if timed else None,
+        players=tuple([_sheet(world, seat, owner) for owner in range(world.players)]),
+        opportunity_pile=_pile(world, "opportunity"),
+        experience_pile=_pile(world, "experience"),
+        checkpoints=tuple(state.checkpoints),
+        offer=offer,
+        opportunity=() if seat is None else held_cards(world, seat, "opportunity"),
+        experience=() if seat is None else held_cards(world, seat, "experience"),
+        fees={} if seat is None else {p.id: state.players[seat].fee(p) for p in world.pack.paths},
+        offers_left=0 if seat is None else offers_left(world, seat),
+    )
