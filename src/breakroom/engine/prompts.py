@@ -37,10 +37,12 @@ def voice_of(match: Match, names: Sequence[str] | None) -> Voice:
     return Voice(runner_of(match).setup.pack, names)
 
 
-def lines(match: Match, seat: int | None, names: Sequence[str], start: int = 0) -> list[Line]:
-    """The seat's log in words, from index `start` of the whole log."""
+def lines(
+    match: Match, seat: int | None, names: Sequence[str], start: int = 0, last: int | None = None
+) -> list[Line]:
+    """The seat's log in words, from index `start` of the whole log; or only its `last` lines."""
     voice, told = voice_of(match, names), []
-    for event in seen_since(match, seat, start):
+    for event in seen_since(match, seat, start)[-(last or 0) :]:
         voice.named.clear()
         told.append(Line(event, event.tell(voice), event.heading, tuple(sorted(voice.named))))
     return told

@@ -1,0 +1,9 @@
+"""The browser's door: REST to make and join tables, a WebSocket to play."""
+
+
+def serve(host: str, port: int, database: str | None, open_browser: bool) -> None:
+    """Serve until interrupted. ValueError says why the server cannot start."""
+    # Imported here so that the bots' worker processes do not load the web framework.
+    from breakroom.server.launch import launch
+
+    launch(host, port, database, open_browser)

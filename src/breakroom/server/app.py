@@ -1,0 +1,80 @@
+"""The web application: the API, the socket and the client's files."""
+
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response, WebSocket
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from breakroom.server.api import add_api, reply
+from breakroom.server.connection import converse
+from breakroom.server.hall import Hall
+from breakroom.server.protocol import Network, Problem
+from breakroom.server.refusal import Refusal
+from breakroom.store.database import Database
+
+_PAGE_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": "default-src 'self'; connect-src 'self' ws: wss:;"
+    " img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
+    # A table's address is its invitation.
+    "Referrer-Policy": "no-referrer",
+}
+
+
+def find_client() -> Path:
+    folder = Path(os.environ.get("BREAKROOM_CLIENT") or Path(__file__).with_name("client"))
+    if not (folder / "index.html").is_file():
+        raise ValueError(f"The browser client is missing from {folder}. In a checkout, run ./play.")
+    return folder
+
+
+def create_app(database: Database, client: Path, network: Network) -> FastAPI:
+    hall = Hall(database)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        hall.close()
+        database.close()
+
+    # The interactive documentation pages would load scripts from another site.
+    app = FastAPI(
+        title="Breakroom",
+        version=version("breakroom"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+
+    @app.exception_handler(Refusal)
+    async def refused(_: Request, refusal: Refusal) -> Response:
+        return reply(Problem(str(refusal)), refusal.status)
+
+    @app.exception_handler(HTTPException)
+    async def no_route(_: Request, error: HTTPException) -> Response:
+        return reply(Problem(f"{error.detail}."), error.status_code)
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    @app.websocket("/api/tables/{table}/socket")
+    async def socket(websocket: WebSocket, table: str) -> None:
+        await converse(hall, websocket, table)
+
+    async def page(_: Request) -> Response:
+        return FileResponse(client / "index.html", headers=_PAGE_HEADERS)
+
+    for path in ("/", "/t/{table}", "/me"):
+        app.add_route(path, page, include_in_schema=False)
+    app.mount("/assets", StaticFiles(directory=client / "assets"))
+    add_api(app, hall, network)
+    return app

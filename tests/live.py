@@ -1,0 +1,149 @@
+"""A real Breakroom server in its own process, and a client that speaks its protocol."""
+
+import json
+import re
+import secrets
+import signal
+import subprocess
+import sys
+
+import httpx
+from websockets.sync.client import connect
+
+COMMAND = (sys.executable, "-m", "breakroom")
+PATIENCE = 60
+BOT, FRIEND = {"kind": "bot"}, {"kind": "friend"}
+
+
+def here(name):
+    return {"kind": "here", "name": name}
+
+
+class Server:
+    def __init__(self, folder, command=COMMAND, database=None):
+        self.folder, self.command, self.port = folder, command, 0
+        self.database = database or folder / "breakroom.db"
+        self.errors = folder / "errors.txt"
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        assert "Traceback" not in self.errors.read_text(), self.errors.read_text()
+
+    def start(self):
+        flags = ["--no-browser", "--port", str(self.port), "--database", str(self.database)]
+        with self.errors.open("a") as errors:
+            self.process = subprocess.Popen(
+                [*self.command, *flags],
+                cwd=self.folder,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                text=True,
+            )
+        greeting = self.process.stdout.readline()
+        assert "Breakroom is open at" in greeting, self.errors.read_text()
+        self.url, port = re.search(r"(http://\S+:(\d+))", greeting).groups()
+        self.port = int(port)
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        assert self.http.get("/healthz").status_code == 200
+
+    def stop(self, how=signal.SIGINT):
+        self.http.close()
+        self.process.send_signal(how)
+        self.process.wait(PATIENCE)
+        self.process.stdout.close()
+
+    def crash_and_restart(self):
+        self.stop(signal.SIGKILL)
+        self.start()
+
+
+class Person:
+    """A profile, with at most one open socket."""
+
+    def __init__(self, server):
+        self.server, self.socket = server, None
+        self.secret = server.http.post("/api/profiles").json()["secret"]
+
+    def rest(self, method, path, **request):
+        headers = {"Authorization": f"Bearer {self.secret}"}
+        return self.server.http.request(method, f"/api{path}", headers=headers, **request)
+
+    def create(self, seats, game="action-the-project", options=None):
+        body = {"game": game, "seats": seats, "options": options or {}}
+        response = self.rest("POST", "/tables", json=body)
+        assert response.status_code == 201, response.text
+        return response.json()["id"]
+
+    def join(self, table, name):
+        return self.rest("POST", f"/tables/{table}/join", json={"name": name})
+
+    def open(self, table, seat):
+        """Connect, and return the first update or the refusal."""
+        self.close()
+        address = f"ws://127.0.0.1:{self.server.port}/api/tables/{table}/socket"
+        self.socket = connect(address, proxy=None, max_size=None, max_queue=None).__enter__()
+        self.seat, self.heard, self.lines, self.chat = seat, [], [], []
+        self.socket.send(json.dumps({"type": "hello", "secret": self.secret, "seat": seat}))
+        while (news := self.receive())["type"] == "welcome":
+            pass
+        return news
+
+    def close(self):
+        if self.socket:
+            self.socket.close()
+
+    def receive(self):
+        news = json.loads(self.socket.recv(PATIENCE))
+        self.heard.append(news)
+        if news["type"] == "update":
+            self.table, self.position = news["table"], news["position"]
+            self.lines = ([] if news["fresh"] else self.lines) + news["lines"]
+            self.chat = ([] if news["fresh"] else self.chat) + news["chat"]
+        return news
+
+    def until(self, ready):
+        while not ready(self):
+            self.receive()
+
+    def post(self, kind, key=None, **fields):
+        key = key or secrets.token_hex(8)
+        self.socket.send(json.dumps({"type": kind, "key": key, **fields}))
+        return key
+
+    def outcome(self, key):
+        """None once the request is acknowledged, or why it was refused."""
+        while (news := self.receive()).get("key", "") != key:
+            pass
+        return news.get("error")
+
+    def send(self, kind, key=None, **fields):
+        return self.outcome(self.post(kind, key, **fields))
+
+    def catch_up(self):
+        """Read all that the server has sent so far, by asking for something it will refuse."""
+        assert self.send("nothing")
+
+    @property
+    def prompt(self):
+        return self.position and self.position["prompt"]
+
+    def play(self, move, key=None):
+        question = self.prompt["id"] if self.prompt else None
+        return self.send("play", key, seat=self.seat, move=move, question=question)
+
+    def answer(self, at=0):
+        assert self.play(self.prompt["answers"][at]["move"]) is None
+
+
+def play_until(people, done):
+    """Give everyone's first answer until `done()`. For tables with no bots."""
+    while True:
+        for person in people:
+            person.catch_up()
+        if done():
+            return
+        next(person for person in people if person.prompt).answer()
