@@ -1,0 +1,65 @@
+"""Drives the real client in Chromium, as a person would."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def find_chromium(playwright):
+    """The setting, then PATH, then Playwright's own; None if there is none."""
+    if setting := os.environ.get("BREAKROOM_CHROMIUM"):
+        return setting
+    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, names)), own if Path(own).exists() else None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def new_table(page, url, title, sitters, name="Ann"):
+    """Fill in the new-table form, and leave it open for options."""
+    page.goto(url)
+    button(page, f"Play {title}").click()
+    button(page.get_by_role("group", name="Players", exact=True), str(len(sitters))).click()
+    for seat, sitter in enumerate(sitters, 1):
+        page.get_by_label(f"Seat {seat}", exact=True).select_option(sitter)
+    if sitters[0] == "me":
+        page.get_by_label("Name in seat 1").fill(name)
+
+
+def start(page):
+    button(page, re.compile("Start the game|Open the table")).click()
+    page.wait_for_url("**/t/*")
+
+
+def join(page, url, name):
+    page.goto(url)
+    page.get_by_label("Your name").fill(name)
+    button(page, "Take a seat").click()
+
+
+def set_speed(page, speed):
+    button(page, "Table and speed").click()
+    button(page, speed).click()
+    expect(button(page, speed)).to_have_attribute("aria-pressed", "true")
+    button(page, "Close").click()
+
+
+def game_over(page):
+    return page.get_by_role("dialog", name="Game over")

@@ -1,0 +1,89 @@
+import { useEffect, useState } from "preact/hooks";
+import type {
+  GameInfo,
+  Manual,
+  Network,
+  NewTable,
+  Problem,
+  Profile,
+  TableInfo,
+} from "./protocol.gen";
+import { recall, remember } from "./stored";
+
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+async function call<T>(path: string, body?: object, secret?: string): Promise<T> {
+  const response = await fetch(`/api${path}`, {
+    method: body ? "POST" : "GET",
+    headers: secret ? { Authorization: `Bearer ${secret}` } : {},
+    body: body && JSON.stringify(body),
+  }).catch(() => {
+    throw new ApiError("The server cannot be reached. Is it still running?", 0);
+  });
+  if (response.ok) return response.json();
+  const problem: Problem | null = await response.json().catch(() => null);
+  throw new ApiError(problem?.error ?? `The server answered ${response.status}.`, response.status);
+}
+
+let making: Promise<string> | null = null;
+
+/** This browser's secret, which is made on first need. */
+export async function secret(): Promise<string> {
+  const known = recall("secret");
+  if (known) return known;
+  making ??= call<Profile>("/profiles", {})
+    .then((profile) => {
+      remember("secret", profile.secret);
+      return profile.secret;
+    })
+    .finally(() => {
+      making = null;
+    });
+  return making;
+}
+
+async function asMe<T>(path: string, body?: object): Promise<T> {
+  try {
+    return await call<T>(path, body, await secret());
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 401)) throw error;
+    // The server has a new database, so the old profile means nothing to it.
+    remember("secret", null);
+    return call<T>(path, body, await secret());
+  }
+}
+
+export const api = {
+  games: () => call<GameInfo[]>("/games"),
+  manual: (game: string) => call<Manual>(`/games/${game}/manual`),
+  network: () => call<Network>("/network"),
+  myTables: () => asMe<TableInfo[]>("/tables"),
+  tablesOf: (other: string) => call<TableInfo[]>("/tables", undefined, other),
+  create: (table: NewTable) => asMe<TableInfo>("/tables", table),
+  join: (table: string, name: string) => asMe<TableInfo>(`/tables/${table}/join`, { name }),
+};
+
+export const reason = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+/** Fetches once, or again and again if given a period in milliseconds. */
+export function useFetched<T>(get: () => Promise<T>, every?: number) {
+  const [state, setState] = useState<{ data?: T; error?: string }>({});
+  useEffect(() => {
+    const load = () =>
+      get().then(
+        (data) => setState({ data }),
+        (error) => setState((old) => ({ ...old, error: reason(error) })),
+      );
+    load();
+    const timer = every ? setInterval(load, every) : undefined;
+    return () => clearInterval(timer);
+  }, [every]);
+  return state;
+}

@@ -1,0 +1,67 @@
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type * as wire from "./protocol.gen";
+
+/** A game's generated types. Each game passes its own from `types.gen.ts`. */
+export interface GameTypes {
+  View: unknown;
+  Pack: unknown;
+  Options: unknown;
+  Move: wire.Move;
+  Event: wire.Event;
+  Question: wire.Question;
+}
+
+export type Line<T extends GameTypes> = Omit<wire.Line, "event"> & { event: T["Event"] };
+export type Form<T extends GameTypes> = Omit<wire.Form, "move"> & { move: T["Move"] };
+export type Answer<T extends GameTypes> = { move: T["Move"]; label: string };
+export type Prompt<T extends GameTypes> = {
+  id: number;
+  question: T["Question"];
+  text: string;
+  answers: Answer<T>[];
+  forms: Form<T>[];
+};
+
+/** Something that the table is showing before play goes on. It takes over the prompt bar. */
+export interface Intermission {
+  text: string;
+  skip: () => void;
+}
+
+export interface TableProps<T extends GameTypes> {
+  view: T["View"];
+  pack: T["Pack"];
+  options: T["Options"];
+  /** The seat being looked through; null for a spectator, or behind the curtain. */
+  seat: number | null;
+  seats: wire.SeatInfo[];
+  waiting: number[];
+  result: wire.Result | null;
+  /** This seat's open question. Null while a standing order or a bot answers for it. */
+  prompt: Prompt<T> | null;
+  sideForms: Form<T>[];
+  /** The log so far, and the lines that came with this view (none after a reload). */
+  lines: Line<T>[];
+  news: Line<T>[];
+  /** True while a move is on its way. Controls that send one should be disabled. */
+  busy: boolean;
+  /** Multiply animation times by this. It is 0 at instant speed or with motion off. */
+  pace: number;
+  play: (move: T["Move"]) => void;
+  /** Opens the dialog for one form, or for several alike that differ in their recipient. */
+  openForms: (forms: Form<T>[]) => void;
+  setIntermission: (intermission: Intermission | null) => void;
+}
+
+/** What `games/<id>/index.tsx` exports as its default. */
+export interface GameModule<T extends GameTypes> {
+  /** The lobby's picture: an SVG with a 400 by 240 view box. */
+  Cover: FunctionComponent;
+  Table: FunctionComponent<TableProps<T>>;
+  /** True for the answers and forms that the table offers itself, so the prompt bar does not. */
+  offers?: (move: T["Move"], question: T["Question"] | null) => boolean;
+  /** An icon for an item in the offer dialog. */
+  itemIcon?: (item: string) => ComponentChildren;
+  /** Shown under the options of the new-table form. */
+  SetupNote?: FunctionComponent<{ players: number; options: Partial<T["Options"]> }>;
+}

@@ -1,0 +1,132 @@
+import { useState } from "preact/hooks";
+import { api, reason } from "../api";
+import { moduleOf } from "../games";
+import { Field, Segments } from "../kit/controls";
+import { Dialog, Problem } from "../kit/Dialog";
+import { seatColour } from "../kit/pieces";
+import type { GameInfo, NewSeat } from "../protocol.gen";
+import { go } from "../router";
+import { recall, remember } from "../stored";
+import { OptionFields } from "./OptionFields";
+
+const SITTERS = {
+  me: "Me",
+  here: "Someone on this device",
+  friend: "A friend, by link",
+  easy: "Bot: easy",
+  normal: "Bot: normal",
+  expert: "Bot: expert",
+};
+const UNNAMED = "Intern";
+
+type Sitter = keyof typeof SITTERS;
+type Chair = { sitter: Sitter; name: string };
+
+export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => void }) {
+  const [players, setPlayers] = useState(game.usual_players);
+  const [chairs, setChairs] = useState<Chair[]>(() =>
+    Array.from({ length: game.max_players }, (_, at) => ({
+      sitter: at ? "normal" : "me",
+      name: at ? "" : recall("name") || UNNAMED,
+    })),
+  );
+  const [options, setOptions] = useState(game.usual_options);
+  const [problem, setProblem] = useState<string>();
+  const [sending, setSending] = useState(false);
+  const used = chairs.slice(0, players);
+  const { SetupNote } = moduleOf(game.id);
+  const counts = chairs.map((_, at) => at + 1).slice(game.min_players - 1);
+
+  const change = (at: number, chair: Chair) =>
+    setChairs(chairs.map((old, each) => (each === at ? chair : old)));
+  const start = async () => {
+    setSending(true);
+    try {
+      const table = await api.create({ game: game.id, seats: used.map(asSeat), options });
+      const mine = table.seats[used.findIndex((chair) => chair.sitter === "me")];
+      if (mine && mine.name !== UNNAMED) remember("name", mine.name);
+      go(`/t/${table.id}`);
+    } catch (error) {
+      setProblem(reason(error));
+      setSending(false);
+    }
+  };
+  const footer = (
+    <>
+      <Problem text={problem} />
+      <button type="button" class="button primary large" disabled={sending} onClick={start}>
+        {used.some((chair) => chair.sitter === "friend") ? "Open the table" : "Start the game"}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={game.title} onClose={onClose} footer={footer}>
+      <Field label="Players">
+        <Segments
+          label="Players"
+          value={players}
+          choices={counts.map((count) => [count, count] as const)}
+          onChange={setPlayers}
+        />
+      </Field>
+      <ol class="chairs">
+        {used.map((chair, at) => (
+          <ChairRow
+            key={at}
+            at={at}
+            chair={chair}
+            meTaken={used.some((other) => other !== chair && other.sitter === "me")}
+            onChange={(to) => change(at, to)}
+          />
+        ))}
+      </ol>
+      <OptionFields options={game.options} values={options} onChange={setOptions} />
+      {SetupNote && <SetupNote players={players} options={options} />}
+    </Dialog>
+  );
+}
+
+function ChairRow(props: {
+  at: number;
+  chair: Chair;
+  meTaken: boolean;
+  onChange: (chair: Chair) => void;
+}) {
+  const { at, chair, onChange } = props;
+  return (
+    <li>
+      <span class="avatar" style={{ "--seat": seatColour(at), "--size": "30px" }}>
+        {at + 1}
+      </span>
+      <select
+        aria-label={`Seat ${at + 1}`}
+        value={chair.sitter}
+        onChange={(event) => {
+          const sitter = event.currentTarget.value as Sitter;
+          onChange({ sitter, name: sitter === "me" ? recall("name") || UNNAMED : "" });
+        }}
+      >
+        {Object.entries(SITTERS).map(([sitter, label]) => (
+          <option key={sitter} value={sitter} disabled={sitter === "me" && props.meTaken}>
+            {label}
+          </option>
+        ))}
+      </select>
+      {(chair.sitter === "me" || chair.sitter === "here") && (
+        <input
+          aria-label={`Name in seat ${at + 1}`}
+          placeholder="Name"
+          value={chair.name}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => onChange({ ...chair, name: event.currentTarget.value })}
+        />
+      )}
+    </li>
+  );
+}
+
+function asSeat({ sitter, name }: Chair): NewSeat {
+  if (sitter === "me" || sitter === "here") return { kind: "here", name, level: "normal" };
+  if (sitter === "friend") return { kind: "friend", name: "", level: "normal" };
+  return { kind: "bot", name: "", level: sitter };
+}

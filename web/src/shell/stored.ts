@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+
+interface Stored {
+  secret: string | null;
+  name: string;
+  curtain: boolean;
+  motion: boolean;
+}
+
+// Also the store itself when the browser refuses to keep anything.
+const memory: Stored = {
+  secret: null,
+  name: "",
+  curtain: true,
+  motion: !matchMedia("(prefers-reduced-motion: reduce)").matches,
+};
+
+export function recall<K extends keyof Stored>(key: K): Stored[K] {
+  try {
+    return JSON.parse(localStorage.getItem(`breakroom.${key}`) ?? "null") ?? memory[key];
+  } catch {
+    return memory[key];
+  }
+}
+
+export function remember<K extends keyof Stored>(key: K, value: Stored[K]) {
+  memory[key] = value;
+  try {
+    localStorage.setItem(`breakroom.${key}`, JSON.stringify(value));
+  } catch {
+    // Private browsing: `memory` has it for this visit.
+  }
+}
+
+export function useStored<K extends keyof Stored>(key: K): [Stored[K], (to: Stored[K]) => void] {
+  const [value, setValue] = useState(() => recall(key));
+  return [
+    value,
+    (to) => {
+      remember(key, to);
+      setValue(to);
+    },
+  ];
+}

@@ -1,0 +1,171 @@
+import "../styles/sidebar.css";
+import { Lock, SendHorizontal } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Dialog, Problem } from "../kit/Dialog";
+import { useNarrow } from "../kit/hooks";
+import { nameOf, seatColour } from "../kit/pieces";
+import type { Said, Update } from "../protocol.gen";
+import type { Known, Send } from "./link";
+import type { Opened } from "./TopBar";
+
+interface Props {
+  known: Known;
+  update: Update;
+  send: Send;
+}
+
+const LINES_AT_A_TIME = 250;
+
+/** The log and the chat: beside the table, or on a phone in a sheet each. */
+export function Sidebar(props: Props & { opened: Opened; close: () => void }) {
+  const { opened, close } = props;
+  if (useNarrow()) {
+    return opened === "log" || opened === "chat" ? (
+      <Dialog title={opened === "log" ? "Log" : "Chat"} onClose={close}>
+        <div class="talk-sheet">{opened === "log" ? <Log {...props} /> : <Chat {...props} />}</div>
+      </Dialog>
+    ) : null;
+  }
+  const people = props.update.table.seats.filter((seat) => seat.person).length;
+  return (
+    <aside class="sidebar">
+      <h2>Log</h2>
+      <Log {...props} />
+      <div class={people > 1 || props.known.chat.length ? "chat-pane" : "chat-pane alone"}>
+        <h2>Chat</h2>
+        <Chat {...props} />
+      </div>
+    </aside>
+  );
+}
+
+export function useUnread(chat: Said[], seat: number | null, reading: boolean): number {
+  const read = useRef(chat.length);
+  if (reading) read.current = chat.length;
+  return chat.slice(read.current).filter((said) => said.seat !== seat).length;
+}
+
+/** Stays scrolled to the end, unless the reader has scrolled back. */
+function Feed(props: { label: string; live: boolean; children: ComponentChildren }) {
+  const feed = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  useLayoutEffect(() => {
+    // A frame later, since a sheet has no height until it has opened.
+    const frame = requestAnimationFrame(() => {
+      if (following.current) feed.current?.scrollTo(0, feed.current.scrollHeight);
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+  const position = useRef(0);
+  return (
+    <div
+      ref={feed}
+      class="feed"
+      role="log"
+      aria-label={props.label}
+      aria-live={props.live ? "polite" : "off"}
+      onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
+        if (scrollHeight - scrollTop - clientHeight < 40) following.current = true;
+        else if (scrollTop < position.current) following.current = false;
+        position.current = scrollTop;
+      }}
+    >
+      {props.children}
+    </div>
+  );
+}
+
+function Log({ known, update, send }: Props) {
+  const { seat } = update;
+  const [most, setMost] = useState(LINES_AT_A_TIME);
+  const told = useMemo(() => known.lines.filter((line) => line.text), [known.lines]);
+  const start = Math.max(0, told.length - most);
+  const showEarlier = () => {
+    setMost(most + LINES_AT_A_TIME);
+    if (known.earlier) send({ type: "watch", seat, whole_log: true });
+  };
+  return (
+    <Feed label="Log" live>
+      {(start > 0 || known.earlier) && (
+        <button type="button" class="button small" onClick={showEarlier}>
+          Show earlier
+        </button>
+      )}
+      {told.slice(start).map(({ heading, about, text }, at) => (
+        <p
+          key={start + at}
+          class={heading ? "heading" : seat !== null && about.includes(seat) ? "mine" : undefined}
+        >
+          {text}
+        </p>
+      ))}
+    </Feed>
+  );
+}
+
+function Chat({ known, update, send }: Props) {
+  const { seat, table } = update;
+  const [text, setText] = useState("");
+  const [whisper, setWhisper] = useState("");
+  const [problem, setProblem] = useState<string | null>(null);
+  const others = table.seats.flatMap((each, at) => (each.person && at !== seat ? [at] : []));
+  const to = others.find((other) => String(other) === whisper) ?? null;
+  const say = async (event: Event) => {
+    event.preventDefault();
+    if (seat === null) return;
+    setText("");
+    const error = await send({ type: "say", seat, text, to });
+    setProblem(error);
+    if (error) setText(text);
+  };
+  return (
+    <>
+      <Feed label="Chat" live>
+        {known.chat.length === 0 && (
+          <p class="hint">
+            {others.length ? "Talk to the table, or whisper a deal." : "Bots do not read the chat."}
+          </p>
+        )}
+        {known.chat.map((said, at) => (
+          <p key={at} class={said.to === null ? undefined : "whisper"}>
+            {said.to !== null && <Lock size={12} aria-label="Whisper" />}
+            <b style={{ color: seatColour(said.seat) }}>
+              {nameOf(table.seats, said.seat)}
+              {said.to !== null && ` to ${nameOf(table.seats, said.to)}`}
+            </b>{" "}
+            {said.text}
+          </p>
+        ))}
+      </Feed>
+      <Problem text={problem} />
+      {seat !== null && (
+        <form class="say" onSubmit={say}>
+          <select
+            aria-label="Send to"
+            value={to ?? ""}
+            onChange={(event) => setWhisper(event.currentTarget.value)}
+          >
+            <option value="">To all</option>
+            {others.map((other) => (
+              <option key={other} value={other}>
+                Whisper to {nameOf(table.seats, other)}
+              </option>
+            ))}
+          </select>
+          <input
+            aria-label="Message"
+            placeholder={
+              to === null ? "Say something" : `Only ${nameOf(table.seats, to)} sees this`
+            }
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <button type="submit" class="icon-button" aria-label="Send" disabled={!text.trim()}>
+            <SendHorizontal size={18} />
+          </button>
+        </form>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Move, Prompt } from "../protocol.gen";
+import type { Request, Send } from "./link";
+
+// The second half of a double click must not land on the next question's button.
+const DOUBLE_CLICK_MS = 280;
+const TOAST_MS = 5000;
+
+/** Sends moves one at a time, and keeps the reason for a refusal on show for a while. */
+export function useMoves(send: Send, seat: number | null, prompt: Prompt | null) {
+  const [busy, setBusy] = useState(false);
+  const [toast, setToast] = useState<string | null>(null);
+  const sending = useRef(false);
+  useEffect(() => {
+    const timer = toast ? setTimeout(() => setToast(null), TOAST_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [toast]);
+
+  const submit = async (move: Move): Promise<string | null> => {
+    if (seat === null) return "You are watching, not playing.";
+    if (sending.current) return "Your last move is still on its way.";
+    sending.current = true;
+    setBusy(true);
+    const guard = new Promise((done) => setTimeout(done, DOUBLE_CLICK_MS));
+    const error = await send({ type: "play", seat, move, question: prompt?.id ?? null });
+    guard.then(() => {
+      sending.current = false;
+      setBusy(false);
+    });
+    return error;
+  };
+  return {
+    busy,
+    toast,
+    submit,
+    play: (move: Move) => {
+      if (!sending.current) submit(move).then(setToast);
+    },
+    request: (request: Request) => {
+      send(request).then(setToast);
+    },
+  };
+}
