@@ -1,6 +1,6 @@
 """One match of a simulation. It depends on the plan and its number alone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -54,18 +54,26 @@ def plan(
     return made
 
 
-def play_match(plan: Plan, number: int) -> Outcome:
-    """Play match `number`, in which every bot sits that many seats further round."""
-    match, players = plan.start(number), len(plan.levels)
+def decisions(plan: Plan, number: int, match: Match) -> Iterator[None]:
+    """Play on, pausing before each decision. Every bot sits `number` seats further round."""
+    players = match.players
     seats = [match.seat(seat) for seat in range(players)]
     bots = [
         bot(plan.levels[(seat - number) % players], plan.match_seed(number) * players + seat)
         for seat in range(players)
     ]
-    while match.result is None:
-        _refuse_a_clock(match)
+    while match.waiting:
+        yield
         seat = match.waiting[0]
         match.play(seat, bots[seat].choose(seats[seat]))
+
+
+def play_match(plan: Plan, number: int) -> Outcome:
+    match, players = plan.start(number), len(plan.levels)
+    for _ in decisions(plan, number, match):
+        # A clock may start after the set-up.
+        _refuse_a_clock(match)
+    assert match.result is not None
     state, winners = runner_of(match).world.state, match.result.winners
     return Outcome(
         bots=tuple((seat - number) % players for seat in winners),
