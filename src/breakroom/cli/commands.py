@@ -62,10 +62,10 @@ def serve(
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the lobby.")] = False,
 ) -> None:
     """Run the server and open the lobby in a browser."""
-    from breakroom import server
+    from breakroom.server import serve as run_server
 
     with _refusals():
-        server.serve(host, port, database, open_browser=not no_browser)
+        run_server(host, port, database, open_browser=not no_browser)
 
 
 @app.command()

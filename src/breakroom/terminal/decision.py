@@ -19,7 +19,7 @@ A choice that ends in … asks for details: Enter takes the value in [brackets],
 
   p  position  Show the position again
   l  log       Show everything that you have seen happen
-  o  orders    Give or cancel a standing order, which answers routine questions for you
+  o  orders    Have routine questions answered for you, or cancel that
   r  rules     Read the manual
   q  quit      Save and leave, as Ctrl-C does"""
 

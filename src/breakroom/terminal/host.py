@@ -108,11 +108,12 @@ class Host:
         screen.say(f"At the table: {', '.join(seats)}.")
 
     def _hand_over(self, seat: int) -> None:
-        """The curtain between two people who share the keyboard."""
+        """The curtain between two people who share the keyboard. It shows only public news."""
         if seat != self._holder:
             if self._holder is not None:
                 self._screen.clear()
             self._holder, self._shown = None, []
+            self._tell(None)
             self._screen.rule(prompts.status(self._match, self._names))
             reply = self._screen.ask(f"Pass the keyboard to {self._names[seat]}, then press Enter.")
             if reply.lower() in ("q", "quit"):
@@ -143,7 +144,6 @@ class Host:
         screen, sitting = self._screen, self._sitting
         if self._shared:
             screen.clear()
-            self._read[None] = min(self._read.values(), default=self._opening)
         screen.say()
         self._tell(None if self._shared else self._holder)
         screen.rule("The end")
