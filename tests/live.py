@@ -1,14 +1,24 @@
 """A real Breakroom server in its own process, and a client that speaks its protocol."""
 
+import asyncio
 import json
 import re
 import secrets
 import signal
+import sqlite3
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import httpx
 from websockets.sync.client import connect
+
+from breakroom.engine import saves
+from breakroom.store import tables
+from breakroom.store.database import Database
+from breakroom.store.profiles import find_profile
 
 COMMAND = (sys.executable, "-m", "breakroom")
 PATIENCE = 60
@@ -56,6 +66,10 @@ class Server:
         self.process.wait(PATIENCE)
         self.process.stdout.close()
 
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
     def crash_and_restart(self):
         self.stop(signal.SIGKILL)
         self.start()
@@ -64,9 +78,9 @@ class Server:
 class Person:
     """A profile, with at most one open socket."""
 
-    def __init__(self, server):
+    def __init__(self, server, secret=None):
         self.server, self.socket = server, None
-        self.secret = server.http.post("/api/profiles").json()["secret"]
+        self.secret = secret or server.http.post("/api/profiles").json()["secret"]
 
     def rest(self, method, path, **request):
         headers = {"Authorization": f"Bearer {self.secret}"}
@@ -147,3 +161,40 @@ def play_until(people, done):
         if done():
             return
         next(person for person in people if person.prompt).answer()
+
+
+def plant(server, match, names, speed="normal"):
+    """Store a match as a table. Returns its id and each seat's secret, which is None for a bot.
+
+    A name that starts with "bot:" seats a normal bot under the rest of the name.
+    """
+    keys = [None if name.startswith("bot:") else Person(server).secret for name in names]
+    table, header = "".join(secrets.choice("abcdefgh") for _ in range(12)), saves.header_of(match)
+
+    async def store(database):
+        owners = [key and await find_profile(database, key) for key in keys]
+        seats = tuple(
+            tables.SeatRecord(name.removeprefix("bot:"), owner, None if owner else "normal")
+            for name, owner in zip(names, owners, strict=True)
+        )
+        host, stage = next(filter(None, owners)), "over" if match.result else "playing"
+        record = tables.TableRecord(
+            table,
+            header.game,
+            host,
+            header.options,
+            seats,
+            time.time(),
+            stage,
+            speed,
+            match.waiting,
+        )
+        await database.write(lambda connection: tables.add_table(connection, record))
+        await database.write(lambda connection: tables.set_header(connection, table, header))
+        await database.write(lambda to: tables.add_step(to, table, 0, None, saves.part_of(match)))
+        database.close()
+
+    # In a thread of its own, since Playwright keeps an event loop in this one.
+    with ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, store(Database(str(server.database)))).result()
+    return table, keys

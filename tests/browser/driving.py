@@ -3,8 +3,10 @@
 import os
 import re
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -54,11 +56,28 @@ def join(page, url, name):
     button(page, "Take a seat").click()
 
 
+def sit_down(page, server, table, secret):
+    """Open a planted table as the owner of this secret."""
+    page.add_init_script(f"localStorage.setItem('breakroom.secret', JSON.stringify('{secret}'))")
+    page.goto(f"{server.url}/t/{table}")
+
+
 def set_speed(page, speed):
     button(page, "Table and speed").click()
     button(page, speed).click()
     expect(button(page, speed)).to_have_attribute("aria-pressed", "true")
     button(page, "Close").click()
+
+
+def click_any(page, *selectors):
+    """Click the first of these that is on offer. The table may move on meanwhile."""
+    for selector in selectors:
+        target = page.locator(f"{selector}:enabled").first
+        if target.is_visible():
+            with suppress(PlaywrightTimeout):
+                target.click(timeout=1_000)
+            return
+    page.wait_for_timeout(30)
 
 
 def game_over(page):
