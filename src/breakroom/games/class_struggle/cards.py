@@ -126,9 +126,10 @@ def _levied(world: World, seat: int, levy: Levy) -> Amount:
 
 
 def _pay_out(world: World, changes: Iterable[Change]) -> None:
+    card = world.state.card
     if real := tuple(change for change in changes if change.gained or change.lost):
         post(world, PaidOut(real))
-    else:
+    elif card and len(world.pack.cards[card].effects) == 1:
         world.emit(Fizzled("no_one"))
 
 

@@ -43,7 +43,7 @@ class Unsold(Event, frozen=True):
 
 
 class Offered(Event, frozen=True):
-    beat: ClassVar[float] = 0.1
+    beat: ClassVar[float] = 0.05
     terms: Terms
 
     def tell(self, voice: Voice) -> str:
@@ -61,7 +61,7 @@ class Declined(Event, frozen=True):
 
 
 class Traded(Dealing, frozen=True):
-    beat: ClassVar[float] = 0.3
+    beat: ClassVar[float] = 0.2
 
     def tell(self, voice: Voice) -> str:
         first, second = (

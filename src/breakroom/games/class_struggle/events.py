@@ -44,7 +44,7 @@ class TurnBegan(Event, frozen=True):
 
 
 class Moved(Event, frozen=True):
-    beat: ClassVar[float] = 0.25
+    beat: ClassVar[float] = 0.2
     seat: int
     # Empty when a card moved the pawn.
     dice: tuple[int, ...]

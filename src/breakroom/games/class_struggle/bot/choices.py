@@ -25,10 +25,12 @@ from ..moves import (
     Pass,
     Pay,
     PutUp,
+    Resolve,
     Rob,
     SellTo,
     Take,
     Vote,
+    Work,
 )
 from ..payments import shapes
 from ..prizes import ChoosePrize
@@ -84,7 +86,9 @@ def slips(seat: Seat) -> Sequence[Move]:
             return moves[:1]
         case ChooseStake():
             return moves[:3]
-    return [move for move in moves if not isinstance(move, Exchange | Liquidate)]
+        case Act():
+            return [move for move in moves if isinstance(move, Work | Resolve | EndTurn)]
+    return moves
 
 
 def _appeal(outlook: Outlook, move: Move) -> float:
