@@ -12,6 +12,9 @@ VICTORY = 25.0
 SURPLUS = {"cash": 0.3, "happiness": 0.05, "fame": 0.05}
 # The worth of a card in hand, and of a turn before salary.
 EXPERIENCE, OPPORTUNITY, TURN = 2.0, 1.2, 1.6
+# How much of a raise is left after bills, how likely an empty purse is to end in bankruptcy, and
+# how strongly the largest need is favoured.
+RAISE, RISK, FOCUS = 0.8, 0.15, 1.2
 ODDS = {
     1: [(n, 1 / 6) for n in fx.totals(1)],
     2: [(n, (6 - abs(n - 7)) / 36) for n in fx.totals(2)],
@@ -34,7 +37,9 @@ class Appraisal:
             needs = {what: max(gap, 0) for what, gap in self.gaps.items()}
             self.lacking = sum(needs.values())
             whole = self.lacking or 1
-            self.weights = {what: 0.6 + 1.2 * need / whole for what, need in needs.items()}
+            self.weights = {
+                what: 1 + FOCUS * (need / whole - 1 / 3) for what, need in needs.items()
+            }
             self.turns_left = 2 + self.lacking / 3
         else:
             self.gaps = dict.fromkeys(SURPLUS, 1e9)
@@ -47,15 +52,14 @@ class Appraisal:
         self.experience = EXPERIENCE * min(1, self.turns_left / (4 + 3 * me.experience_cards))
         self.opportunity = OPPORTUNITY * min(1, self.turns_left / (4 + 3 * me.opportunity_cards))
         self._squares: dict[str, float] = {}
+        self._stops: dict[str, float] = {}
         self._outlooks: dict[str, float] = {}
 
     def worth(self, what: str, amount: float) -> float:
         """The worth of gaining, or with a negative amount losing, some of an asset."""
         if what == "salary":
-            laps = self.turns_left / TURNS_A_LAP
-            return (
-                self.worth("cash", amount * laps) if amount > 0 else amount * laps / fx.POINT
-            ) * 0.8
+            pay = amount * self.turns_left / TURNS_A_LAP
+            return RAISE * (self.worth("cash", pay) if pay > 0 else pay / fx.POINT)
         points = amount / fx.POINT if what == "cash" else amount
         gap = self.gaps[what]
         wanted = max(gap, 0) - max(gap - points, 0)
@@ -84,7 +88,7 @@ class Appraisal:
             return self.worth("cash", -amount)
         reserve = max(self.me.salary, 4 * fx.POINT)
         exposed = max(reserve - self.me.cash + amount, 0) - max(reserve - self.me.cash, 0)
-        risk = 0.15 * exposed / reserve * min(self.ruin(), 0) if exposed else 0
+        risk = RISK * exposed / reserve * min(self.ruin(), 0) if exposed else 0
         return self.worth("cash", -amount) + risk
 
     def confinement(self, place: fx.Place) -> float:
@@ -217,9 +221,10 @@ class Appraisal:
 
     def _outlook(self, square: str) -> float:
         board = self.board
-        if square in board.path_of:
-            ways: list[Way] = ["ahead", "shortcut"]
-            best = max(self.throw(square, w, later=True) for w in ways if board.leads(square, w))
+        if path := board.path_of.get(square):
+            best = self._inside(path, square, "ahead")
+            if path.shortcut and board.leads(square, "shortcut"):
+                best = max(best, self._inside(path, square, "shortcut"))
             return best - self.pace
         path = board.entrances.get(square)
         if path and (fee := self.view.fees[path.id]) <= self.me.cash:
@@ -228,7 +233,26 @@ class Appraisal:
 
     def trip(self, path: Path, fee: int) -> float:
         """The worth of paying and throwing into a path."""
-        return self.spend(fee) + self.throw(str(path.entrance), "enter", later=True)
+        return self.spend(fee) + self._inside(path, str(path.entrance), "enter")
+
+    def _inside(self, path: Path, square: str, way: Way) -> float:
+        """The average worth of a later throw on a path, looking no further than its exit."""
+        stops, inside, worth = self._stops, self.board.path_of, 0.0
+        for end in self.board.route(square, 6, way).squares:
+            stop = end if end in inside else path.id
+            if stop not in stops:
+                stops[stop] = self._stop(path, end)
+            worth += stops[stop]
+        return worth / 6
+
+    def _stop(self, path: Path, end: str) -> float:
+        if end not in self.board.path_of:
+            return self.completion(path) + self.lap(str(path.exit)) + self.opportunity / 3
+        landing = self.square(end)
+        if landing < 0:
+            # An Experience card will often step over it.
+            landing /= 1 + min(self.me.experience_cards, 2) / 2
+        return landing + self._onward(end)
 
     def completion(self, path: Path) -> float:
         me, board = self.me, self.board
@@ -239,32 +263,27 @@ class Appraisal:
         waiver = self.view.fees[path.id] / fx.POINT * min(self.turns_left / 80, 0.5)
         return min(trips, board.most_completion_cards) * self.experience + waiver
 
-    def arrival(self, route: Route, *, later: bool = False) -> float:
-        """The worth of a move. One planned for `later` ignores what lies beyond the path's exit."""
-        board, end = self.board, route.squares[-1]
-        worth = self.wage * route.passes_payday
-        if route.completes:
-            worth += self.completion(route.completes)
-            if later:
-                return worth + self.lap(end) + self.opportunity / 3
-        landing, last = self.square(end), board.squares[end].effects[-1:]
-        if later and landing < 0:
-            # An Experience card will often step over it.
-            landing /= 1 + min(self.me.experience_cards, 2) / 2
-        match last:
+    def _onward(self, square: str) -> float:
+        """The worth of where a piece ends up once the square has acted."""
+        board = self.board
+        match board.squares[square].effects[-1:]:
             case (fx.Send(to=place),):
-                return worth + landing + self.lap(board.places[place])
+                return self.lap(board.places[place])
             case (fx.Advance(steps=steps),):
-                return worth + landing + self.arrival(board.route(end, steps), later=later)
+                return self.arrival(board.route(square, steps))
             case (fx.Station(),):
-                ride = board.jump(end, board.nearest(end, "station"))
-                return worth + landing + self.wage * ride.passes_payday + self.lap(ride.squares[-1])
-        return worth + landing + self.outlook(end)
+                ride = board.jump(square, board.nearest(square, "station"))
+                return self.wage * ride.passes_payday + self.lap(ride.squares[-1])
+        return self.outlook(square)
 
-    def throw(self, square: str, way: Way, *, later: bool = False) -> float:
-        """The average worth of throwing from a square."""
+    def arrival(self, route: Route) -> float:
+        """The worth of a move."""
+        end = route.squares[-1]
+        worth = self.wage * route.passes_payday + self.square(end) + self._onward(end)
+        return worth + self.completion(route.completes) if route.completes else worth
+
+    def throw(self, square: str, way: Way) -> float:
+        """The average worth of throwing from a square now."""
         board = self.board
         throws = ODDS[board.dice(square, way)]
-        return sum(
-            [odds * self.arrival(board.route(square, n, way), later=later) for n, odds in throws]
-        )
+        return sum([odds * self.arrival(board.route(square, n, way)) for n, odds in throws])

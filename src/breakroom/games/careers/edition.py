@@ -106,7 +106,12 @@ def _check_square(board: Board, square: Square) -> None:
             at == len(square.effects) or not isinstance(effect, _MOVING),
             f"{name} must be the last effect of {where}",
         )
-        if isinstance(effect, fx.Gain):
+        if isinstance(effect, fx.Station | fx.Hold):
+            _require(len(square.effects) == 1, f"{where} is a {name}, so it can do nothing else")
+        elif isinstance(effect, fx.Advance):
+            leaves = board.route(square.id, effect.steps).completes
+            _require(not leaves, f"the Advance on {where} must stay on its path")
+        elif isinstance(effect, fx.Gain):
             _require(effect.parts(), f"the Gain on {where} gives nothing")
             _require(
                 not effect.dice or len(effect.parts()) == 1,

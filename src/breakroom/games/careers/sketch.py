@@ -34,11 +34,10 @@ def _facts(view: View, voice: Voice) -> Iterable[tuple[str, str]]:
         yield "Rounds left", str(view.timing.rounds_left)
     if view.timing and view.timing.overtime:
         yield f"Overtime {view.timing.overtime}", voice.names(view.timing.contenders)
-    me = view.players[view.seat or 0]
-    if me.formula and me.lacking:
-        yield "Formula", formula_words(board, me.formula)
-        if view.seat is not None:
-            yield "You lack", formula_words(board, me.lacking)
+    me = None if view.seat is None else view.players[view.seat]
+    if me and me.formula and me.lacking:
+        yield "Your formula", formula_words(board, me.formula)
+        yield "You lack", formula_words(board, me.lacking)
     for mark in view.checkpoints:
         yield f"Checkpoint {mark.points}", "open" if mark.seat is None else voice.name(mark.seat)
     if offer := view.offer:

@@ -1,0 +1,179 @@
+from random import Random
+
+import pytest
+
+import breakroom
+from breakroom.games.careers import (
+    GAME,
+    Accept,
+    Bargain,
+    Buy,
+    Claim,
+    DeclareBankruptcy,
+    Decline,
+    Enter,
+    Graduate,
+    Lot,
+    Offer,
+    Pass,
+    PlayExperience,
+    PlayOpportunity,
+    Plead,
+    Repay,
+    Throw,
+)
+from breakroom.games.careers.board import Split
+from tests.games.careers.table import ann, bo, play, table
+from tests.staging import world_of
+
+BALANCED = {"formula": Split(34, 33, 33)}
+
+
+def choice(match, level="normal", seed=1):
+    return breakroom.bot(level, seed).choose(match.seat(match.waiting[0]))
+
+
+@pytest.mark.parametrize(("rival", "least"), [("random", 27), ("easy", 19)])
+def test_normal_beats_weaker_bots(rival, least):
+    wins = 0
+    for seed in range(30):
+        match = breakroom.new("careers", 2, seed, {"points": 60})
+        bots = [breakroom.bot("normal" if s == seed % 2 else rival, seed) for s in range(2)]
+        while match.result is None:
+            seat = match.waiting[0]
+            match.play(seat, bots[seat].choose(match.seat(seat)))
+        wins += match.result.winners == (seed % 2,)
+    assert wins >= least
+
+
+@pytest.mark.parametrize(
+    ("formula", "gives"),
+    [(Split(0, 100, 0), "happiness"), (Split(0, 0, 100), "fame"), (Split(100, 0, 0), "cash")],
+)
+def test_it_picks_the_company_that_gives_what_it_lacks(formula, gives):
+    match = table({"formula": formula, "cash": 12000, "cards": ["golden-company"]})
+    best = {"happiness": {"4", "18", "33"}, "fame": {"24", "27", "36", "40"}, "cash": {"33", "13"}}
+    assert choice(match) in {PlayOpportunity("golden-company", to) for to in best[gives]}
+
+
+def test_it_enters_a_path_only_if_it_helps():
+    assert choice(table({"square": 18, "formula": Split(0, 100, 0)})) == Enter("disney", 500)
+    assert choice(table({"square": 18, "formula": Split(0, 0, 20)})) == Throw()
+
+
+@pytest.mark.parametrize(
+    ("formula", "degrees"),
+    [(Split(0, 0, 30), {"aerospace", "business"}), (Split(30, 0, 0), {"marketing"})],
+)
+def test_it_takes_the_degree_that_opens_what_it_lacks(formula, degrees):
+    match = play(table({"square": "university-11", "formula": formula}, dice=[4]), Throw())
+    assert choice(match) in set(map(Graduate, degrees))
+
+
+def test_it_saves_experience_until_there_is_something_to_dodge():
+    rich = {**BALANCED, "cash": 25000, "fame": 25, "cards": ["exp-3"]}
+    assert choice(table({**rich, "square": "spacex-2"})) == PlayExperience("exp-3")
+    assert choice(table({**rich, "square": 5})) == Throw()
+
+
+def test_it_insures_when_it_has_much_to_lose():
+    sheet = {"square": 27, "formula": Split(70, 65, 65), "cash": 9000}
+    assert choice(play(table(sheet, dice=[1, 1]), Throw())) == Pass()
+    assert choice(play(table({**sheet, "cash": 60000, "fame": 50}, dice=[1, 1]), Throw())) == Buy(
+        "29", 1
+    )
+    insured = {**BALANCED, "cash": 30000, "policies": 1}
+    assert isinstance(
+        choice(play(table({**insured, "square": "spacex-3"}, dice=[1]), Throw())), Claim
+    )
+    assert choice(play(table({**insured, "square": 15}, dice=[1, 1]), Throw())) == Pass()
+
+
+def test_it_buys_the_points_that_win():
+    sheet = {"square": 37, "formula": Split(10, 20, 0), "cash": 19000, "happiness": 13}
+    assert choice(play(table(sheet, {"square": 1}, dice=[1, 1]), Throw())) == Buy("39", 8)
+
+
+def offered(give, take):
+    mine = {"cash": 20000, "policies": 1, "cards": ["exp-1", "gamble"]}
+    bots = {**BALANCED, "cash": 15000, "policies": 1, "cards": ["wild-any", "exp-2", "payday"]}
+    lots = [tuple(Lot(*lot) for lot in side.items()) for side in (give, take)]
+    return play(table(mine, bots), Offer(1, *lots))
+
+
+@pytest.mark.parametrize(
+    ("give", "take"),
+    [
+        ({}, {"cash": 100}),
+        ({"cash": 1000}, {"cash": 1100}),
+        ({}, {"loan": 5000}),
+        ({"cash": 1000, "exp-1": 1}, {"loan": 5000}),
+        ({"loan": 20000}, {"exp-2": 1}),
+        ({"loan": 10000}, {"cash": 1000}),
+        ({"loan": 5000}, {"loan": 4000}),
+        ({"exp-1": 1}, {"wild-any": 1}),
+        ({"cash": 3600}, {"experience": 1}),
+        ({"cash": 3500}, {"policy": 1}),
+        ({"policy": 1}, {"cash": 5000}),
+        ({"cash": 4000}, {"payday": 1}),
+        ({"gamble": 1}, {"cash": 2000}),
+    ],
+)
+def test_no_bot_can_be_fleeced(give, take):
+    match = offered(give, take)
+    assert choice(match) == Decline()
+    assert GAME.slips(match.seat(1)) == [Decline()]
+
+
+@pytest.mark.parametrize(
+    ("give", "take"),
+    [({"cash": 100}, {}), ({"cash": 5000}, {"exp-2": 1}), ({"policy": 1}, {"cash": 3000})],
+)
+def test_it_takes_a_good_deal(give, take):
+    assert choice(offered(give, take)) == Accept()
+
+
+def test_no_deal_that_it_accepts_can_be_undone_at_a_profit():
+    rng, accepted = Random(4), 0
+    for _ in range(150):
+        item = rng.choice(["exp-2", "wild-any", "payday", "policy"])
+        price = rng.randrange(1000, 12000, 100)
+        match = offered({"cash": price}, {item: 1})
+        if choice(match) == Accept():
+            accepted += 1
+            play(match, Accept(), Offer(1, (Lot(item),), (Lot("cash", price),)))
+            assert choice(match) == Decline()
+    assert accepted
+
+
+def test_it_does_not_deal_with_a_rival_who_is_close_to_winning():
+    match = table({"cash": 60000, "fame": 30}, {**BALANCED, "cards": ["exp-2"]})
+    assert choice(play(match, Offer(1, (Lot("cash", 9000),), (Lot("exp-2"),)))) == Decline()
+
+
+def test_it_sells_mercy_only_at_a_fair_price():
+    match = table({"square": 34, **BALANCED}, {"square": 37, **BALANCED}, dice=[1, 2])
+    assert choice(play(match, Throw())) == Bargain(1)
+    play(match, Bargain(1))
+    assert choice(play(match.copy(), Plead((Lot("cash", 100),)))) == Decline()
+    assert choice(play(match, Plead((Lot("cash", 2000),)))) == Accept()
+
+
+def test_it_sells_cards_to_stay_solvent_and_repays_what_it_borrows():
+    debtor = {**BALANCED, "square": 15, "cash": 0, "fame": 20, "cards": ["exp-1", "exp-2"]}
+    match = play(table(debtor, {**BALANCED, "cash": 9000}, dice=[1, 1]), Throw())
+    play(match, choice(match))
+    play(match, choice(match))
+    assert (ann(match).fame, bo(match).cash) == (20, 8500)
+    assert choice(table({**BALANCED, "cash": 9000, "loans": [0, 700]})) == Repay(1, 700)
+
+
+def test_it_gives_up_when_nobody_will_help():
+    match = play(table({**BALANCED, "square": 15, "cash": 0, "fame": 20}, dice=[1, 1]), Throw())
+    assert choice(play(match, choice(match), Decline())) == DeclareBankruptcy()
+
+
+def test_prospects_follow_the_formula_and_not_the_total():
+    near = {**BALANCED, "cash": 25000, "happiness": 25, "fame": 25}
+    ahead, behind = GAME.prospects(world_of(table(near, {**BALANCED, "fame": 120})))
+    assert ahead > 0.8 > behind
