@@ -20,7 +20,7 @@ def browser():
 
 @pytest.fixture
 def new_page(browser):
-    """Opens pages that share nothing. A script error or a request to another site fails the test."""
+    """Opens pages that share nothing. A script error or a request to another site fails."""
     contexts, faults = [], []
 
     def check(request):

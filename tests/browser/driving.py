@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
@@ -82,3 +82,9 @@ def click_any(page, *selectors):
 
 def game_over(page):
     return page.get_by_role("dialog", name="Game over")
+
+
+if __name__ == "__main__":
+    # For ./check: succeeds if there is a Chromium to drive.
+    with sync_playwright() as running:
+        raise SystemExit(find_chromium(running) is None)

@@ -98,7 +98,7 @@ class Room:
         self._check_owner(watcher, seat)
         if key in self.table.keys:
             return
-        if self.table.record.seats[seat].bot:
+        if self.table.record.seats[seat].bot and self.table.record.stage == "playing":
             raise Refusal("A bot is playing for you. Take your seat back first.")
         runner = runner_of(self.table.playing())
         current = request.question == runner.asked[seat]

@@ -99,7 +99,7 @@ def add_step(connection: Connection, table: str, number: int, key: str | None, p
 
 
 def add_message(connection: Connection, table: str, number: int, message: Message) -> None:
-    row = structs.as_fields(message) | {"table_id": table, "number": number}
+    row = structs.asdict(message) | {"table_id": table, "number": number}
     connection.execute(insert(messages), row)
 
 

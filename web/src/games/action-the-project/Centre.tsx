@@ -25,7 +25,7 @@ export function Centre({ view, pack, options, seats }: Props) {
             <b>{pack.projects.find((card) => card.value === project)?.name}</b>
             <strong>
               {project}
-              {carried > 0 && <span> + {carried} carried</span>}
+              {carried > 0 && <span> + {carried} carried over</span>}
             </strong>
             <small>
               ${project + carried} and {project + carried} prestige

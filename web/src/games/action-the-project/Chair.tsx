@@ -10,7 +10,7 @@ export function Chair(props: Props & { at: number; side: string; debrief?: Debri
   const player = view.players[at];
   if (!player) return null;
   const { money, prestige } = player.purse ?? player.counted;
-  const about = player.purse ? "" : "~";
+  const about = player.purse ? "" : "≈ ";
   const action = debrief?.actions[at] ?? (view.revealed ? player.action : null);
   const deciding = !debrief && props.waiting.includes(at);
   const gained = debrief?.shares.reduce((sum, s) => sum + (s.seat === at ? s.money : 0), 0);
@@ -33,7 +33,6 @@ export function Chair(props: Props & { at: number; side: string; debrief?: Debri
           </span>
           <span>
             <Star size={12} aria-label="Prestige" />
-            {about}
             {prestige}
           </span>
         </span>

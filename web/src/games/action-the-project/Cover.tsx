@@ -38,7 +38,7 @@ export function Cover() {
         />
       ))}
       {Object.values(ACTIONS).map(({ Icon, colour, name }, at) => (
-        <g key={name} transform={`rotate(${(at - 1.5) * 13} 200 440) translate(168 138)`}>
+        <g key={name} transform={`rotate(${(at - 1.5) * 9} 200 620) translate(168 134)`}>
           <rect x="2" y="3" width="64" height="92" rx="8" fill="#0004" />
           <rect width="64" height="92" rx="8" fill={colour} stroke="#fff" stroke-width="4" />
           <Icon x="15" y="17" size={34} color="#fff" />
