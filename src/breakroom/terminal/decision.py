@@ -8,7 +8,7 @@ from breakroom import catalog
 from breakroom.engine import Form, IllegalMove, Move, prompts, to_data
 from breakroom.engine.match import runner_of
 from breakroom.engine.offers import Offer
-from breakroom.terminal.forms import Back, fill, pick
+from breakroom.terminal.forms import Back, asks_anything, fill, pick
 from breakroom.terminal.screen import Screen
 from breakroom.terminal.sitting import Sitting
 from breakroom.terminal.typed import switch, whole_number
@@ -114,7 +114,10 @@ class Decision:
             try:
                 return self._judge(values)
             except IllegalMove as refusal:
-                screen.warn(f"{refusal} Change it, or type b to go back.")
+                if not asks_anything(form):
+                    raise
+                screen.warn(str(refusal))
+                screen.say("Change it, or type b to go back.", "dim")
 
     def _tell_apart(self, form: Form) -> str:
         move = form.move

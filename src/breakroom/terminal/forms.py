@@ -25,6 +25,15 @@ def fill(screen: Screen, form: Form, values: dict[str, Any]) -> None:
             values[field.name] = _goods(screen, field, held or [])
 
 
+def asks_anything(form: Form) -> bool:
+    """False for a trade between two players who own nothing."""
+    return any(not isinstance(field, Goods) or _on_offer(field) for field in form.fields)
+
+
+def _on_offer(field: Goods) -> list[Item]:
+    return [item for item in field.items if item.most > 0]
+
+
 def pick(screen: Screen, title: str, labels: Sequence[str], default: int | None = None) -> int:
     """The index of the label that the player picks."""
     screen.say(title)
@@ -63,7 +72,7 @@ def _choice(screen: Screen, field: Choice, held: object) -> int | str:
 
 
 def _goods(screen: Screen, field: Goods, held: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    items = [item for item in field.items if item.most > 0]
+    items = _on_offer(field)
     counts: dict[str, int] = {lot["item"]: lot["count"] for lot in held}
     _shelves(screen, field.label, items)
     while items:

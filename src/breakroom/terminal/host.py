@@ -121,11 +121,12 @@ class Host:
             self._holder = seat
 
     def _brief(self, seat: int) -> None:
-        """The position first, so that the news and the choices end up side by side."""
+        """What changed in the position, then the news, which stays in sight of the choices."""
         self._screen.rule(prompts.status(self._match, self._names))
         position = list(self._sitting.game.sketch(self._match.view(seat), self._voice))
-        if position != self._shown:
-            self._screen.panels(position)
+        self._screen.panels(panel for panel in position if panel not in self._shown)
+        if unchanged := [panel.title for panel in position if panel in self._shown]:
+            self._screen.say(f"As before (p shows all): {', '.join(unchanged)}", "dim")
         self._shown = position
         self._tell(seat)
 

@@ -65,15 +65,14 @@ class Screen:
     def panels(self, panels: Iterable[Panel]) -> None:
         """Side by side where they fit, to keep the position on one screen."""
         rows: list[list[Frame]] = []
-        room = 0
         for panel in panels:
             frame = self._frame(panel)
-            width = frame.width or 0
-            if width > room:
-                rows.append([])
-                room = self.console.width
-            rows[-1].append(frame)
-            room -= width
+            for row in rows:
+                if sum(each.width or 0 for each in (*row, frame)) <= self.console.width:
+                    row.append(frame)
+                    break
+            else:
+                rows.append([frame])
         for row in rows:
             grid = Table.grid()
             grid.add_row(*row)
