@@ -61,7 +61,7 @@ export interface GameModule<T extends GameTypes> {
   /** True for the answers and forms that the table offers itself, so the prompt bar does not. */
   offers?: (move: T["Move"], question: T["Question"] | null) => boolean;
   /** An icon for an item in the offer dialog. */
-  itemIcon?: (item: string) => ComponentChildren;
+  itemIcon?: (item: string, pack: T["Pack"]) => ComponentChildren;
   /** Shown under the options of the new-table form. */
   SetupNote?: FunctionComponent<{ players: number; options: Partial<T["Options"]> }>;
 }

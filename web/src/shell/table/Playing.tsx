@@ -110,7 +110,7 @@ export function Playing(props: {
         <FormDialog
           forms={forms.forms}
           seats={table.seats}
-          itemIcon={module.itemIcon}
+          itemIcon={(item) => module.itemIcon?.(item, known.pack)}
           submit={submit}
           onClose={() => setForms(null)}
         />
