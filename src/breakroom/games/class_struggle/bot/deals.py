@@ -8,7 +8,17 @@ from breakroom.engine.offers import Accept, Counter, Decline, Offer
 
 from ..board import BASIC_SQUARES, INTERMEDIATE_SQUARES
 from ..landing import Use
-from ..resources import ADVANCED, RESOURCES, Cards, Lots, after, as_cards, as_lots, squares_in
+from ..resources import (
+    ADVANCED,
+    RESOURCES,
+    Cards,
+    Lots,
+    after,
+    as_cards,
+    as_lots,
+    lacking,
+    squares_in,
+)
 from .values import Interests, Outlook
 
 # The least gain, in Basics, for which a bot says yes, and for which it asks.
@@ -159,8 +169,9 @@ def _best(outlook: Outlook, wishes: list[tuple[int, Lots, Use | None]]) -> Offer
             continue
         extra = me.gain(use.cost, use.gain) if use else 0
         gain = me.gain(price, goods) + extra
-        # An offer that any sensible rival would refuse only wastes their time.
-        if gain <= most or dangerous(outlook, outlook.seat, goods, price):
+        # On the brink of a win, the bot asks only those whose last answer was yes.
+        wary = other.player.declined and dangerous(outlook, outlook.seat, goods, price)
+        if gain <= most or wary:
             continue
         if acceptable(outlook, rival, price, goods, extra):
             best, most = Offer(rival, price, goods), gain
@@ -179,7 +190,12 @@ def procure(outlook: Outlook, use: Use) -> Offer | None:
     """An offer for the cards that this landing lacks."""
     players, missing = outlook.view.players, as_cards(use.missing)
     seats = _approachable(outlook, urgent=True) if outlook.me.player.offers_made < 2 else []
-    holders = [s for s in seats if all(players[s].counted[r] >= n for r, n in missing.items())]
+    holders = [
+        seat
+        for seat in seats
+        if players[seat].size >= sum(missing.values())
+        and not lacking(players[seat].counted, missing)
+    ]
     return _best(outlook, [(seat, use.missing, use) for seat in holders])
 
 

@@ -21,17 +21,20 @@ from ..victory import Target
 from ..view import View
 
 # The worth of the first, second, third... card of a kind. The last figure repeats.
+# A card that is wanted must be worth more than its inputs, or it would never be made.
 Curve = tuple[float, ...]
 
-_SPARE: Curve = (1.0, 0.8, 0.7, 0.6, 0.5)
+_SPARE: Curve = (1.2, 0.9, 0.7, 0.6, 0.5)
 _SAVING: Curve = (1.1, 1.3, 1.9, 0.9, 0.8, 0.7, 0.6)
-_INPUT: Curve = (1.6, 1.5, 1.3, 1.2, 1.0, 0.9, 0.8, 0.7)
-_POWER: Curve = (2.4, 1.9, 1.5, 1.2, 0.9, 0.6, 0.3)
-_SAVING_PARTS: Curve = (4.8, 5.4, 6.5, 4.8, 4.8, 4.8, 3.0)
-_SPARE_PARTS: Curve = (4.2, 3.4, 2.6, 2.0)
-_GOAL_PARTS: Curve = (5.5, 4.8, 4.0, 3.2, 2.4)
-GOAL_CARD = 13.0
-_OTHER_ADVANCED = 9.0
+_INPUT: Curve = (1.9, 1.7, 1.5, 1.3, 1.1, 1.0, 0.8, 0.7)
+_SAVING_INPUT: Curve = (1.7, 1.6, 1.9, 1.2, 1.0, 0.8)
+_OWED: Curve = (2.2, 2.2, 2.2, 1.5, 1.3, 0.9)
+_POWER: Curve = (2.1, 1.7, 1.4, 1.1, 0.8, 0.5, 0.3)
+_SAVING_PARTS: Curve = (6.0, 6.6, 7.6, 5.8, 5.8, 5.8, 3.0)
+_SPARE_PARTS: Curve = (3.8, 3.0, 2.3, 1.8)
+_GOAL_PARTS: Curve = (6.6, 5.0, 3.5, 2.4, 2.0)
+_GOAL_CARD = 16.0
+_OTHER_ADVANCED = 11.0
 # Turns of play to one Advanced card, for an ordinary Upper Class estate.
 _TURNS_A_CARD = 4
 
@@ -101,7 +104,7 @@ class Interests:
         curves["power"] = _POWER if rank != "lower" else (1.3, 1.3, 1.5, 1.0, 0.6)
         for resource in ADVANCED:
             needed = self.goal.cards.get(resource, 0)
-            curves[resource] = (*[GOAL_CARD] * needed, _OTHER_ADVANCED)
+            curves[resource] = (*[_GOAL_CARD] * needed, _OTHER_ADVANCED)
         if rank == "upper":
             for resource in self.goal.cards:
                 for part in parts[resource]:
@@ -113,7 +116,9 @@ class Interests:
                 curves[basic] = _INPUT
         for basic in BASICS if self.wanted.basic else ():
             if basic in free:
-                curves[basic] = _SAVING if rank == "lower" else (1.5, 1.5, 1.9, 1.1, 0.9, 0.7)
+                curves[basic] = _SAVING if rank == "lower" else _SAVING_INPUT
+        if rank == "middle" and self.player.iou:
+            curves[self.player.iou] = _OWED
         return curves
 
     def nth(self, resource: Resource, held: int) -> float:
@@ -145,7 +150,9 @@ class Interests:
         kind, outlook = self.pack.sites[square].kind, self.outlook
         output, crowd = OUTPUTS[kind], len(outlook.view.players)
         if kind in BASIC_SQUARES:
-            a_round = 0.05 + 0.004 * crowd
+            # A first source of something that the victory is made from counts double.
+            link = self.curves[output] is _INPUT and self._others(square, kind) == 0
+            a_round = (0.07 + 0.005 * crowd) * (1 + link)
         elif kind in INTERMEDIATE_SQUARES:
             a_round = (0.07 + 0.017 * crowd) * self.nth(output, 2)
         elif kind in PLANTS or kind == "debt_trap":
@@ -154,11 +161,14 @@ class Interests:
             a_round = (0.03 + 0.015 * crowd) * self.nth(output, 0)
         return self.pack.price(square).resale + a_round * outlook.horizon
 
+    def _others(self, square: str, kind: Kind) -> int:
+        return self.kinds.count(kind) - (square in self.player.squares)
+
     def _standing(self, squares: list[str]) -> float:
         """The worth of an estate's progress up the classes."""
         short = self.pack.estate(squares).short_of(self.pack.requirements["upper"])
         reached = {"lower": 0, "middle": 5, "upper": 25}[self.pack.rank(squares)]
-        return reached - 6 * short.basic - 16 * short.intermediate
+        return reached - 6 * short.basic - 20 * short.intermediate
 
     def missing_after(self, lost: Lots, gained: Lots) -> int | None:
         """The fewest cards that a deal might leave it short of a win; None below the top class."""
