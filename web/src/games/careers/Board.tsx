@@ -1,0 +1,118 @@
+import { LocateFixed, Minus, Plus, Scan, X } from "lucide-preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Camera, useCamera } from "./camera";
+import { Drawing } from "./Drawing";
+import { CardExplanation, SquareExplanation } from "./Explanation";
+import { around, HEIGHT, layOut, PLAZA, WIDTH } from "./layout";
+import { Pawns } from "./Pawns";
+import { LastCast, Plaza } from "./Plaza";
+import type { Pointing } from "./pointing";
+import { useReplay } from "./replay";
+import { Squares } from "./Squares";
+import type { Props } from "./types";
+
+const ZOOM_STEP = 1.4;
+
+export function Board(props: Props & { pointing: Pointing }) {
+  const { pack, view, seat, pointing } = props;
+  const layout = useMemo(() => layOut(pack), [pack]);
+  const drawing = useMemo(() => <Drawing pack={pack} layout={layout} />, [pack, layout]);
+  const replay = useReplay(props);
+  const { card } = pointing;
+  const spotsOf = (ids: (string | null | undefined)[]) =>
+    ids.flatMap((id) => layout.spots.get(id ?? "") ?? []);
+  const [pointed] = spotsOf([pointing.square]);
+  const targets = spotsOf(card?.previews.map(({ lands }) => lands) ?? []);
+
+  const note = useRef<HTMLElement>(null);
+  const [covered, setCovered] = useState(0);
+  // It only grows while one card is up, or the board would jump under the finger picking a square.
+  useLayoutEffect(() => {
+    setCovered(card ? Math.max(covered, note.current?.offsetHeight ?? 0) : 0);
+  });
+
+  const mover = replay.walker ?? (props.prompt ? seat : view.turn) ?? seat ?? 0;
+  const [pawn = PLAZA] = spotsOf([replay.squares[mover]]);
+  const camera = useCamera(
+    targets.length ? around(targets) : pawn,
+    `${card?.card} ${mover} ${replay.squares[mover]}`,
+    covered,
+  );
+  const centre = camera.project(PLAZA);
+  const low = !card && pointed && camera.project(pointed).y > camera.height / 2;
+  return (
+    <section class={camera.roomy ? "cr-board roomy" : "cr-board"} aria-label="Board">
+      <div ref={camera.frame} class="cr-window" {...camera.gestures}>
+        {camera.ready && (
+          <div
+            class={`cr-world${camera.dragging ? " dragged" : ""}${targets.length ? " aiming" : ""}`}
+            style={{ width: `${WIDTH}px`, height: `${HEIGHT}px`, transform: camera.transform }}
+          >
+            {drawing}
+            <Plaza {...props} cast={camera.roomy ? replay.cast : undefined} />
+            <Squares
+              layout={layout}
+              pointing={pointing}
+              home={view.players[seat ?? 0]?.square ?? "0"}
+              reveal={camera.lookAt}
+            />
+            <Pawns {...props} layout={layout} replay={replay} />
+          </div>
+        )}
+      </div>
+      {!camera.roomy && <LastCast {...props} cast={replay.cast} size={34} />}
+      <Zoom camera={camera} />
+      <div aria-live="polite">
+        {(card || pointed) && (
+          <aside
+            ref={note}
+            class={`cr-note${low ? " high" : ""}${pointing.pinned ? " pinned" : ""}`}
+            style={{
+              "--x": `${centre.x}px`,
+              "--y": `${centre.y}px`,
+              "--width": `${PLAZA.width * camera.scale}px`,
+              "--height": `${PLAZA.height * camera.scale}px`,
+            }}
+            aria-label="Explanation"
+          >
+            {card ? (
+              <CardExplanation {...props} layout={layout} held={card} />
+            ) : (
+              pointed && <SquareExplanation {...props} spot={pointed} />
+            )}
+            <button type="button" class="cr-close" aria-label="Put away" onClick={pointing.clear}>
+              <X size={18} />
+            </button>
+          </aside>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Zoom({ camera }: { camera: Camera }) {
+  const controls = [
+    ["Zoom in", Plus, () => camera.zoomBy(ZOOM_STEP), camera.isClosest],
+    ["Zoom out", Minus, () => camera.zoomBy(1 / ZOOM_STEP), camera.isWhole],
+    ["Whole board", Scan, camera.showWhole, camera.isWhole],
+    ["Follow the pawn", LocateFixed, camera.follow, false],
+  ] as const;
+  // With the whole board in sight there is room for one button, between two paths.
+  const nook = camera.project({ x: PLAZA.x + PLAZA.width / 2 + 29, y: PLAZA.y - 72 });
+  return (
+    <div class="cr-zoom" style={{ "--x": `${nook.x}px`, "--y": `${nook.y}px` }}>
+      {controls.slice(0, camera.roomy ? 1 : undefined).map(([label, Icon, act, spent]) => (
+        <button
+          key={label}
+          type="button"
+          aria-label={label}
+          title={label}
+          disabled={spent}
+          onClick={act}
+        >
+          <Icon size={19} />
+        </button>
+      ))}
+    </div>
+  );
+}

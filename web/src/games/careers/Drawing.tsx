@@ -1,0 +1,232 @@
+import { DEPTH, HEIGHT, type Layout, type Point, type Spot, type Track, WIDTH } from "./layout";
+import { companyLook, DANGER, GROUND, INK, squareLook } from "./look";
+import { briefOf, type Mark, marksOf } from "./marks";
+import type { Pack } from "./types.gen";
+
+const SHORTCUT = "#ffd95e";
+
+/** All of the board that never changes. */
+export function Drawing({ pack, layout }: { pack: Pack; layout: Layout }) {
+  const spots = [...layout.spots.values()];
+  const border = spots.filter((spot) => !spot.path);
+  return (
+    <svg class="cr-drawing" width={WIDTH} height={HEIGHT} aria-hidden="true">
+      <pattern id="cr-dots" width="25" height="25" x="3.5" y="3.5" patternUnits="userSpaceOnUse">
+        <circle cx="12.5" cy="12.5" r="1.1" fill="#ffffff24" />
+      </pattern>
+      <rect x="-4" y="-4" width={WIDTH + 8} height={HEIGHT + 8} rx="13" fill={GROUND} />
+      <rect
+        x={DEPTH}
+        y={DEPTH}
+        width={WIDTH - 2 * DEPTH}
+        height={HEIGHT - 2 * DEPTH}
+        fill="url(#cr-dots)"
+      />
+      {layout.tracks.map((track) => (
+        <Ribbon key={track.path.id} track={track} />
+      ))}
+      {spots.map((spot) => (
+        <g key={spot.square.id} transform={`translate(${spot.x} ${spot.y})`}>
+          {spot.path ? <Tile pack={pack} spot={spot} /> : <BorderSquare pack={pack} spot={spot} />}
+        </g>
+      ))}
+      {border.map((spot, at) => (
+        <g key={spot.square.id} transform={between(spot, border[at + 1] ?? border[0] ?? spot)}>
+          <path d="M-2.5-5.5l6 5.5-6 5.5z" transform="translate(0 22)" fill={GROUND} />
+        </g>
+      ))}
+      {layout.tracks.map((track) => (
+        <Signs key={track.path.id} track={track} />
+      ))}
+    </svg>
+  );
+}
+
+/** Moves the origin part of the way from one point to another, facing the second. */
+function between(from: Point, to: Point, part = 0.5) {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const angle = Math.round(Math.atan2(down, across) / (Math.PI / 2)) * 90;
+  return `translate(${from.x + across * part} ${from.y + down * part}) rotate(${angle})`;
+}
+
+export const polyline = (points: Point[]) => points.map(({ x, y }) => `${x},${y}`).join(" ");
+
+function Ribbon({ track: { path, lane, shortcut, badge } }: { track: Track }) {
+  const { Icon, colour } = companyLook(path.id);
+  const stacked = badge.width <= 100;
+  const left = stacked ? -14 : -(path.name.length * 7.6 + 32) / 2;
+  return (
+    <g fill="none" stroke-linejoin="round">
+      <polyline points={polyline(shortcut)} stroke={SHORTCUT} stroke-width="26" />
+      <polyline points={polyline(lane)} stroke={colour} stroke-width="26" />
+      <polyline points={polyline(lane.slice(1, -1))} stroke={colour} stroke-width="36" />
+      <g
+        transform={`translate(${badge.x} ${badge.y})`}
+        style={{ color: `color-mix(in srgb, ${colour} 45%, #fff)` }}
+      >
+        <Icon x={left} y={stacked ? -22 : -13} size={stacked ? 28 : 26} />
+        <text
+          class="cr-company"
+          x={stacked ? 0 : left + 32}
+          y={stacked ? 20 : 5.5}
+          font-size={badge.width < 100 ? 12.5 : 15.5}
+          text-anchor={stacked ? "middle" : "start"}
+          fill="currentColor"
+        >
+          {path.name}
+        </text>
+      </g>
+    </g>
+  );
+}
+
+/** The arrows along a path, with large ones where it leaves and rejoins the border. */
+function Signs({ track: { lane, shortcut } }: { track: Track }) {
+  const steps = (points: Point[]) => points.slice(1).map((to, at) => [points[at] ?? to, to]);
+  const last = lane.length - 2;
+  return (
+    <>
+      {steps(lane).map(([from, to], at) => {
+        if (!from || !to) return null;
+        const gate = at === 0 || at === last;
+        return (
+          <path
+            key={at}
+            transform={between(from, to, at === 0 ? 0.24 : gate ? 0.76 : 0.5)}
+            d={gate ? "M-5-8l11 8-11 8z" : "M-2.4-5.5l5.4 5.5-5.4 5.5z"}
+            fill="#fff"
+          />
+        );
+      })}
+      {steps(shortcut).map(
+        ([from, to], at) =>
+          from &&
+          to && <path key={at} transform={between(from, to)} d="M-3-7l7 7-7 7z" fill={GROUND} />,
+      )}
+    </>
+  );
+}
+
+function Tile({ pack, spot }: { pack: Pack; spot: Spot }) {
+  const { square, width, path } = spot;
+  const marks = marksOf(pack, square);
+  const danger = square.kind === "danger";
+  const size = [0, 19, 15.5, 12.5][marks.length] ?? 10;
+  const pitch = marks.length > 2 ? 12.3 : 17;
+  const half = width / 2 + 1;
+  return (
+    <>
+      <rect
+        x={-half}
+        y={-half}
+        width={2 * half}
+        height={2 * half}
+        rx="8"
+        fill={danger ? "#ffd6cf" : square.kind === "shortcut" ? "#ffeaa6" : "#fffdf8"}
+        stroke={companyLook(path?.id ?? "").colour}
+        stroke-width="2"
+      />
+      {marks.map((mark, at) => (
+        <g key={at} transform={`translate(0 ${(at - (marks.length - 1) / 2) * pitch})`}>
+          <MarkLine mark={mark} size={mark.caption ? 11.5 : mark.text ? size : 19} />
+        </g>
+      ))}
+      {danger && <Warning x={half - 4} y={4 - half} />}
+    </>
+  );
+}
+
+function Warning({ x, y }: Point) {
+  return (
+    <g transform={`translate(${x} ${y})`} stroke="#fff" stroke-linejoin="round">
+      <path d="M0-7.5l7.5 13h-15z" fill={DANGER} />
+      <path d="M0-3v4.2m0 1.2v1.7" stroke-width="1.7" />
+    </g>
+  );
+}
+
+// Roughly how wide a bold character is, as a share of its height.
+const textWidth = (text: string, size: number) =>
+  [...text].reduce((sum, letter) => sum + (/[ilrtf1 ,]/.test(letter) ? 0.36 : 0.61), 0) * size;
+
+/** A centred line of text, squeezed if it would be wider than `room`. */
+function Fitted(props: { text: string; size: number; room: number; x?: number; y?: number }) {
+  const { text, size, room, x, y } = props;
+  const squeezed = textWidth(text, size) > room;
+  return (
+    <text
+      {...{ x, y }}
+      font-size={size}
+      text-anchor="middle"
+      textLength={squeezed ? room : undefined}
+      lengthAdjust="spacingAndGlyphs"
+    >
+      {text}
+    </text>
+  );
+}
+
+function MarkLine({ mark, size }: { mark: Mark; size: number }) {
+  const { Icon, text = "", colour = INK, fill = "none" } = mark;
+  const icon = Icon ? size * (text.length > 2 ? 0.82 : 0.95) : 0;
+  const words = Math.min(textWidth(text, size), 36 - icon);
+  const x = (words - icon) / 2 + (text ? 0.8 : 0);
+  return (
+    <g fill={colour}>
+      {text && <Fitted text={text} size={size} room={words} x={-icon / 2} y={size * 0.35} />}
+      {mark.card && <rect x={x} y="-13" width={icon} height="26" rx="3" fill={fill} />}
+      {Icon && (
+        <Icon
+          x={x + (mark.card ? 1 : 0)}
+          y={-icon / 2 + (mark.card ? 1 : 0)}
+          size={icon - (mark.card ? 2 : 0)}
+          color={colour}
+          fill={mark.card ? "none" : fill}
+        />
+      )}
+    </g>
+  );
+}
+
+function twoLines(label: string): string[] {
+  const words = label.split(" ");
+  if (label.length <= 11 || words.length === 1) return [label];
+  const cut = (words[0]?.length ?? 0) > 7 ? 1 : words.length - 1;
+  return [words.slice(0, cut).join(" "), words.slice(cut).join(" ")];
+}
+
+function BorderSquare({ pack, spot }: { pack: Pack; spot: Spot }) {
+  const { square, width, height } = spot;
+  const { Icon, colour, fill } = squareLook(pack, square);
+  const lines = twoLines(square.label);
+  const icon = lines.length > 1 ? 23 : 30;
+  const room = width - 10;
+  return (
+    <>
+      <rect
+        x={1.5 - width / 2}
+        y={1.5 - height / 2}
+        width={width - 3}
+        height={height - 3}
+        rx="8"
+        fill={fill}
+      />
+      <Icon x={-icon / 2} y={lines.length > 1 ? -34 : -31} size={icon} color={colour} />
+      <g fill={colour === "#fff" ? colour : INK}>
+        {lines.map((line, at) => (
+          <Fitted
+            key={line}
+            text={line}
+            size={13}
+            room={room}
+            y={16 - (lines.length - at - 1) * 13}
+          />
+        ))}
+      </g>
+      <g fill={colour} font-weight="600">
+        <Fitted text={briefOf(pack, square)} size={11.5} room={room} y={30.5} />
+      </g>
+      {square.kind === "danger" && <Warning x={width / 2 - 13} y={14 - height / 2} />}
+    </>
+  );
+}

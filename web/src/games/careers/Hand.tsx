@@ -1,0 +1,35 @@
+import { CardFace, cardOf } from "./cards";
+import { DECKS, NAMES } from "./look";
+import type { Pointing } from "./pointing";
+import type { Props } from "./types";
+
+export function Hand({ view, pack, prompt, pointing }: Props & { pointing: Pointing }) {
+  const empty = DECKS.every((deck) => !view[deck].length);
+  return (
+    <section class="cr-hand" aria-label="Your cards">
+      {empty && (
+        <p>No cards yet. Yellow squares bring Opportunity, and finished careers Experience.</p>
+      )}
+      {DECKS.toReversed()
+        .filter((deck) => view[deck].length)
+        .map((deck) => (
+          <div key={deck} class={`cr-fan ${deck}`}>
+            <h3>{NAMES[deck]}</h3>
+            {view[deck].map((held) => (
+              <button
+                key={held.card}
+                type="button"
+                class={pointing.playable(held) ? "playable" : prompt ? "blocked" : undefined}
+                aria-label={`${NAMES[deck]} card ${cardOf(pack, held.card)?.label}${held.count > 1 ? `, ${held.count} held` : ""}`}
+                aria-pressed={pointing.pinned && pointing.card === held}
+                {...pointing.onCard(held)}
+              >
+                <CardFace pack={pack} id={held.card} />
+                {held.count > 1 && <span class="cr-count">×{held.count}</span>}
+              </button>
+            ))}
+          </div>
+        ))}
+    </section>
+  );
+}

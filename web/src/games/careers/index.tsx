@@ -1,0 +1,16 @@
+import type { GameModule } from "../../shell/game";
+import { Cover } from "./Cover";
+import { itemIcon } from "./OpenOffer";
+import { Table } from "./Table";
+import type { Types } from "./types";
+
+const ON_THE_TABLE = ["PlayExperience", "PlayOpportunity", "SetFormula", "Graduate"];
+
+const game: GameModule<Types> = {
+  Cover,
+  Table,
+  itemIcon,
+  offers: (move) => ON_THE_TABLE.includes(move.type),
+};
+
+export default game;
