@@ -15,7 +15,7 @@ from breakroom.engine.game import union
 from breakroom.server import protocol
 
 SOURCE = Path(__file__).parent.parent / "web" / "src"
-BASES = {Move: "Move", Event: "Event", BaseQuestion: "Question"}
+BASES: dict[type, str] = {Move: "Move", Event: "Event", BaseQuestion: "Question"}
 PLAIN = {
     inspect.AnyType: "unknown",
     inspect.BoolType: "boolean",
