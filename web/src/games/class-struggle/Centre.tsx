@@ -1,0 +1,91 @@
+import type { ComponentChildren } from "preact";
+import { Avatar, Dice, nameOf } from "../../shell/kit/pieces";
+import { Skyline } from "./Cover";
+import { Kept } from "./cards";
+import { AuctionRoom, OfferSheet, TenderRoom } from "./deals";
+import { Summary, useDigest } from "./Summary";
+import { Muster, Poll, Scene, Victory } from "./scenes";
+import { useSpotlight } from "./spotlight";
+import type { Line, Props } from "./types";
+import { type Chance, Ticket } from "./uses";
+
+/** The middle of the board: the dice, whatever is going on, and my choices. */
+export function Centre(
+  props: Props & { chances: Chance[]; desk: ComponentChildren; inspecting: boolean },
+) {
+  const { view, pack, seats, seat, lines, prompt, desk, inspecting } = props;
+  const spotlight = useSpotlight(props);
+  const digest = useDigest(props);
+  const asked = prompt?.question.type;
+  const tickets =
+    asked === "Act"
+      ? props.chances.filter((use) => use.move && (!use.blocked || use.missing[0]))
+      : [];
+  const starting = seat === view.active && !view.dice.length;
+  // My own choices, and the news that I came back for, go before a scene that is only lingering.
+  const outstayed =
+    (asked === "Act" && (tickets.length > 0 || !!desk)) ||
+    (asked === "StartTurn" && !!digest?.lines.length && spotlight?.event.type === "Bought");
+  const scene = sceneOf(props, outstayed ? undefined : spotlight);
+  const summary =
+    digest &&
+    !desk &&
+    !tickets.length &&
+    !props.result &&
+    (!scene || (starting && asked === "StartTurn"));
+  const rollAt = lines.findLastIndex(({ event }) => event.type === "Moved" && event.dice.length);
+  const roll = lines[rollAt]?.event;
+  const roller = roll?.type === "Moved" ? roll.seat : view.active;
+  return (
+    <div class={scene && (desk || summary) ? "cs-centre shared" : "cs-centre"}>
+      <svg class="cs-skyline" viewBox="0 130 400 110" aria-hidden="true">
+        <Skyline />
+      </svg>
+      {!(inspecting && desk) && (
+        <>
+          <header class="cs-marquee">
+            <b>Round {view.round}</b>
+            <Kept cards={view.protections} pack={pack} />
+            {roll?.type === "Moved" && (
+              <span class="cs-roll" title={`${nameOf(seats, roller)}’s roll`}>
+                <Avatar seats={seats} seat={roller} size={22} />
+                <Dice key={rollAt} faces={roll.dice} />
+              </span>
+            )}
+          </header>
+          {scene}
+          {summary && <Summary digest={digest} />}
+          {tickets.length > 0 && (
+            <div class="cs-tickets">
+              {tickets.map((chance) => (
+                <Ticket key={`${chance.square} ${chance.verb}`} {...props} chance={chance} />
+              ))}
+            </div>
+          )}
+          {!scene && !summary && !desk && !tickets.length && (
+            <p class="cs-title">
+              Class <span>Struggle</span>
+            </p>
+          )}
+        </>
+      )}
+      {desk}
+    </div>
+  );
+}
+
+function sceneOf(props: Props, spotlight: Line | undefined) {
+  const { view, prompt } = props;
+  if (props.result) return <Victory {...props} />;
+  if (view.offer && prompt?.question.type !== "ConsiderTrade") {
+    return <OfferSheet {...props} terms={view.offer} />;
+  }
+  if (view.offer) return null;
+  if (view.tender) return <TenderRoom {...props} tender={view.tender} />;
+  if (view.auction) return <AuctionRoom {...props} auction={view.auction} />;
+  if (view.vote) return <Poll {...props} {...view.vote} />;
+  if (prompt?.question.type === "ChooseEnemy") return <Muster {...props} />;
+  return (
+    spotlight && <Scene key={props.lines.lastIndexOf(spotlight)} {...props} line={spotlight} />
+  );
+}
