@@ -45,8 +45,8 @@ def test_it_buys_the_square_that_lifts_it():
 def test_it_spends_its_last_cards_on_a_part_that_it_needs():
     inputs = {"steel": 2, "power": 1}
     assert choice(landing("M5", player(owns=MIDDLE[0], **inputs)), ANN) == Produce("M5")
-    ann = player(owns=UPPER[0], automobiles=2, **inputs)
-    assert choice(landing("U4", ann), ANN) == Produce("M5")
+    ann = player(owns=UPPER[0], automobiles=5, **inputs)
+    assert choice(landing("U4", ann, player(owns="U4")), ANN) == Produce("M5")
 
 
 def test_it_shops_at_the_market_for_the_factory_next_door():

@@ -37,16 +37,15 @@ def partners(world: World, seat: int) -> list[int]:
     state = world.state
     if _closed(world, seat) or state.players[seat].offers_made >= OFFERS_A_TURN:
         return []
+    # Every trade includes the active player, and the debtor if there is one.
     needed = {state.active, state.debt.seat if state.debt else state.active} - {seat}
     return [other for other in world.clockwise(seat)[1:] if needed <= {other}]
 
 
 def _for_bank(world: World, seat: int) -> list[str]:
-    state = world.state
-    may = state.debt.seat == seat and solvent(world, state.debt) if state.debt else None
-    if _closed(world, seat) or not (seat == state.active if may is None else may):
-        return []
-    return state.squares(seat)
+    state, debt = world.state, world.state.debt
+    may = (seat == debt.seat and solvent(world, debt)) if debt else seat == state.active
+    return state.squares(seat) if may and not _closed(world, seat) else []
 
 
 def _for_table(world: World, seat: int) -> list[str]:
