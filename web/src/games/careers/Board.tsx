@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Camera, useCamera } from "./camera";
 import { Drawing } from "./Drawing";
 import { CardExplanation, SquareExplanation } from "./Explanation";
-import { around, HEIGHT, layOut, PLAZA, WIDTH } from "./layout";
+import { around, HEIGHT, layOut, NOOKS, PLAZA, WIDTH } from "./layout";
 import { Pawns } from "./Pawns";
 import { LastCast, Plaza } from "./Plaza";
 import type { Pointing } from "./pointing";
@@ -31,6 +31,14 @@ export function Board(props: Props & { pointing: Pointing }) {
     setCovered(card ? Math.max(covered, note.current?.offsetHeight ?? 0) : 0);
   });
 
+  // A card chosen by keyboard hands the focus on to its plays.
+  const pinned = pointing.pinned && card?.card;
+  useLayoutEffect(() => {
+    if (!pinned || !document.activeElement?.matches(":focus-visible")) return;
+    const first = note.current?.querySelector<HTMLElement>(".cr-options button");
+    (first ?? document.querySelector<HTMLElement>(".cr-square.target"))?.focus();
+  }, [pinned]);
+
   const mover = replay.walker ?? (props.prompt ? seat : view.turn) ?? seat ?? 0;
   const [pawn = PLAZA] = spotsOf([replay.squares[mover]]);
   const camera = useCamera(
@@ -39,7 +47,9 @@ export function Board(props: Props & { pointing: Pointing }) {
     covered,
   );
   const centre = camera.project(PLAZA);
-  const low = !card && pointed && camera.project(pointed).y > camera.height / 2;
+  // The note keeps to the side away from the squares that it is about.
+  const about = card ? camera.roomy && targets.length > 0 && around(targets) : pointed;
+  const low = about && camera.project(about).y > (camera.roomy ? centre.y : camera.height / 2);
   return (
     <section class={camera.roomy ? "cr-board roomy" : "cr-board"} aria-label="Board">
       <div ref={camera.frame} class="cr-window" {...camera.gestures}>
@@ -50,6 +60,11 @@ export function Board(props: Props & { pointing: Pointing }) {
           >
             {drawing}
             <Plaza {...props} cast={camera.roomy ? replay.cast : undefined} />
+            {camera.roomy && (card || pointed) && (
+              <div class="cr-nook" style={`left:${NOOKS.dice.x}px;top:${NOOKS.dice.y}px`}>
+                <LastCast {...props} cast={replay.cast?.card ? undefined : replay.cast} size={36} />
+              </div>
+            )}
             <Squares
               layout={layout}
               pointing={pointing}
@@ -60,13 +75,13 @@ export function Board(props: Props & { pointing: Pointing }) {
           </div>
         )}
       </div>
-      {!camera.roomy && <LastCast {...props} cast={replay.cast} size={34} />}
+      {!camera.roomy && <LastCast {...props} cast={replay.cast} size={32} />}
       <Zoom camera={camera} />
       <div aria-live="polite">
         {(card || pointed) && (
           <aside
             ref={note}
-            class={`cr-note${low ? " high" : ""}${pointing.pinned ? " pinned" : ""}`}
+            class={`cr-note${low ? " high" : ""}${pinned ? " pinned" : ""}${targets.length > 1 ? " several" : ""}`}
             style={{
               "--x": `${centre.x}px`,
               "--y": `${centre.y}px`,
@@ -98,7 +113,7 @@ function Zoom({ camera }: { camera: Camera }) {
     ["Follow the pawn", LocateFixed, camera.follow, false],
   ] as const;
   // With the whole board in sight there is room for one button, between two paths.
-  const nook = camera.project({ x: PLAZA.x + PLAZA.width / 2 + 29, y: PLAZA.y - 72 });
+  const nook = camera.project(NOOKS.zoom);
   return (
     <div class="cr-zoom" style={{ "--x": `${nook.x}px`, "--y": `${nook.y}px` }}>
       {controls.slice(0, camera.roomy ? 1 : undefined).map(([label, Icon, act, spent]) => (

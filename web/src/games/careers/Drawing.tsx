@@ -30,11 +30,11 @@ export function Drawing({ pack, layout }: { pack: Pack; layout: Layout }) {
           {spot.path ? <Tile pack={pack} spot={spot} /> : <BorderSquare pack={pack} spot={spot} />}
         </g>
       ))}
-      {border.map((spot, at) => (
-        <g key={spot.square.id} transform={between(spot, border[at + 1] ?? border[0] ?? spot)}>
-          <path d="M-2.5-5.5l6 5.5-6 5.5z" transform="translate(0 22)" fill={GROUND} />
-        </g>
-      ))}
+      {border.map((spot, at) => {
+        const next = border[(at + 1) % border.length] ?? spot;
+        const clear = next.y === spot.y ? "translate(0 -11)" : "translate(-28 0)";
+        return <Stud key={spot.square.id} at={`${clear} ${between(spot, next)}`} size={5.5} />;
+      })}
       {layout.tracks.map((track) => (
         <Signs key={track.path.id} track={track} />
       ))}
@@ -49,7 +49,7 @@ function between(from: Point, to: Point, part = 0.5) {
   return `translate(${from.x + across * part} ${from.y + down * part}) rotate(${angle})`;
 }
 
-export const polyline = (points: Point[]) => points.map(({ x, y }) => `${x},${y}`).join(" ");
+const polyline = (points: Point[]) => points.map(({ x, y }) => `${x},${y}`).join(" ");
 
 function Ribbon({ track: { path, lane, shortcut, badge } }: { track: Track }) {
   const { Icon, colour } = companyLook(path.id);
@@ -58,8 +58,8 @@ function Ribbon({ track: { path, lane, shortcut, badge } }: { track: Track }) {
   return (
     <g fill="none" stroke-linejoin="round">
       <polyline points={polyline(shortcut)} stroke={SHORTCUT} stroke-width="26" />
-      <polyline points={polyline(lane)} stroke={colour} stroke-width="26" />
-      <polyline points={polyline(lane.slice(1, -1))} stroke={colour} stroke-width="36" />
+      <polyline points={polyline(lane)} stroke={colour} stroke-width="28" />
+
       <g
         transform={`translate(${badge.x} ${badge.y})`}
         style={{ color: `color-mix(in srgb, ${colour} 45%, #fff)` }}
@@ -100,10 +100,19 @@ function Signs({ track: { lane, shortcut } }: { track: Track }) {
       })}
       {steps(shortcut).map(
         ([from, to], at) =>
-          from &&
-          to && <path key={at} transform={between(from, to)} d="M-3-7l7 7-7 7z" fill={GROUND} />,
+          from && to && <Stud key={at} at={between(from, to)} size={5.5} colour={SHORTCUT} />,
       )}
     </>
+  );
+}
+
+/** An arrow on a dark disc, which shows up between any two squares. */
+function Stud({ at, size, colour = "#fff" }: { at: string; size: number; colour?: string }) {
+  return (
+    <g transform={`${at} scale(${size / 6})`}>
+      <circle r="6" fill={GROUND} />
+      <path d="M-2.2-3.8l6 3.8-6 3.8z" fill={colour} />
+    </g>
   );
 }
 
@@ -111,6 +120,7 @@ function Tile({ pack, spot }: { pack: Pack; spot: Spot }) {
   const { square, width, path } = spot;
   const marks = marksOf(pack, square);
   const danger = square.kind === "danger";
+  const quick = square.kind === "shortcut" || path?.shortcut?.squares.includes(square);
   const size = [0, 19, 15.5, 12.5][marks.length] ?? 10;
   const pitch = marks.length > 2 ? 12.3 : 17;
   const half = width / 2 + 1;
@@ -122,7 +132,7 @@ function Tile({ pack, spot }: { pack: Pack; spot: Spot }) {
         width={2 * half}
         height={2 * half}
         rx="8"
-        fill={danger ? "#ffd6cf" : square.kind === "shortcut" ? "#ffeaa6" : "#fffdf8"}
+        fill={danger ? "#ffd6cf" : quick ? "#ffeaa6" : "#fffdf8"}
         stroke={companyLook(path?.id ?? "").colour}
         stroke-width="2"
       />

@@ -94,6 +94,16 @@ export function CardExplanation(props: CardProps) {
       <h3>
         <Token of={deck} size={20} />
         {deck === "experience" ? `Experience ${card.label}` : card.label}
+        {playable && chosen && pointing.pinned && (
+          <button
+            type="button"
+            class="button primary small cr-play"
+            disabled={props.busy}
+            onClick={() => pointing.commit(chosen)}
+          >
+            Play
+          </button>
+        )}
       </h3>
       {!(chosen && several) && <p>{card.explanation}</p>}
       {!spot && !several && <p class="cr-quip">{card.text}</p>}
@@ -117,16 +127,6 @@ export function CardExplanation(props: CardProps) {
         </div>
       )}
       {held.blocked && <p class="cr-bad">{held.blocked}</p>}
-      {playable && chosen && pointing.pinned && (
-        <button
-          type="button"
-          class="button primary small cr-play"
-          disabled={props.busy}
-          onClick={() => pointing.commit(chosen)}
-        >
-          Play this card
-        </button>
-      )}
     </>
   );
 }

@@ -5,8 +5,9 @@ import type { Props } from "./types";
 
 export function Hand({ view, pack, prompt, pointing }: Props & { pointing: Pointing }) {
   const empty = DECKS.every((deck) => !view[deck].length);
+  const crowded = view.opportunity.length + view.players.length > 9;
   return (
-    <section class="cr-hand" aria-label="Your cards">
+    <section class={crowded ? "cr-hand crowded" : "cr-hand"} aria-label="Your cards">
       {empty && (
         <p>No cards yet. Yellow squares bring Opportunity, and finished careers Experience.</p>
       )}
@@ -14,7 +15,9 @@ export function Hand({ view, pack, prompt, pointing }: Props & { pointing: Point
         .filter((deck) => view[deck].length)
         .map((deck) => (
           <div key={deck} class={`cr-fan ${deck}`}>
-            <h3>{NAMES[deck]}</h3>
+            <h3>
+              {NAMES[deck]} · {view[deck].reduce((sum, held) => sum + held.count, 0)}
+            </h3>
             {view[deck].map((held) => (
               <button
                 key={held.card}

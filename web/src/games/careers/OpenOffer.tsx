@@ -1,15 +1,16 @@
 import { ArrowLeftRight } from "lucide-preact";
 import { Avatar, nameOf } from "../../shell/kit/pieces";
 import { CardFace, cardOf } from "./cards";
-import { money, NAMES, THINGS, type Thing, Token } from "./look";
+import { type Look, money, NAMES, THINGS, type Thing, Token } from "./look";
 import type { Props } from "./types";
 import type { Lot, Pack, Terms } from "./types.gen";
 
 const isThing = (item: string): item is Thing => item in THINGS;
 
 export function itemIcon(item: string) {
-  if (isThing(item)) return <Token of={item} size={20} />;
-  return <Token of={/^(exp|wild|back)-/.test(item) ? "experience" : "opportunity"} size={20} />;
+  const deck = /^(exp|wild|back)-/.test(item) ? "experience" : "opportunity";
+  const { Icon, colour, fill = "none" }: Look = THINGS[isThing(item) ? item : deck];
+  return <Icon size={20} color={colour} fill={fill} />;
 }
 
 function words(pack: Pack, thing: Thing, count: number) {

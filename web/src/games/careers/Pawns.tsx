@@ -13,7 +13,7 @@ function stand(spot: Spot, at: number, count: number) {
   const alone = spot.path ? 11 : -23;
   return {
     x: spot.x + (count === 1 ? alone : ((at % 3) - (abreast - 1) / 2) * (spot.path ? 19 : 24)),
-    y: spot.y + rows + (spot.path ? 17 : count > 3 ? 17 : 4),
+    y: spot.y + rows + (spot.path ? 17 : count > 3 ? 17 : 1),
   };
 }
 
@@ -38,12 +38,12 @@ export function Pawns(props: Props & { layout: Layout; replay: Replay }) {
               data-square={spot.square.id}
               aria-label={`${nameOf(seats, seat)} on ${spot.square.label}`}
               style={{
-                transform: `translate(${x}px, ${y}px) scale(1.22)`,
+                transform: `translate(${x}px, ${y}px) scale(1.3)`,
                 transitionDuration: `${replay.stepMs}ms`,
               }}
             >
               {seat === active && (
-                <ellipse class="cr-halo" rx="14" ry="6" stroke={seatColour(seat)} />
+                <ellipse class="cr-halo" rx="13" ry="5" stroke={seatColour(seat)} />
               )}
               <Pawn seats={seats} seat={seat} />
               {Flag && !replay.playing && (

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { nameOf } from "../../shell/kit/pieces";
 import { companyLook, money, NAMES, PARTS, THINGS, Token, thousands } from "./look";
 import type { Props } from "./types";
-import type { Sheet } from "./types.gen";
+import type { Move, Sheet } from "./types.gen";
 
 type SheetProps = Props & { sheet: Sheet };
 
@@ -54,12 +54,28 @@ function Row({ label, children }: { label: string; children: ComponentChildren[]
 }
 
 /** Salary, degrees, trips, policies, loans and privileges. */
-export function Record({ pack, view, seats, sheet }: SheetProps) {
+export function Record({ pack, view, seat, seats, sheet, sideForms, openForms }: SheetProps) {
   const owner = view.players.indexOf(sheet);
+  const action = (text: string, wanted: (move: Move) => boolean) => {
+    const form = owner === seat && sideForms.find(({ move }) => wanted(move));
+    return (
+      form && (
+        <button type="button" aria-label={form.label} onClick={() => openForms([form])}>
+          {text}
+        </button>
+      )
+    );
+  };
   const loans = view.players.flatMap((debtor, at) =>
     debtor.loans.flatMap(({ lender, amount }) => {
-      if (at === owner) return `Owes ${nameOf(seats, lender)} ${money(pack, amount)}`;
-      return lender === owner ? `Lent ${nameOf(seats, at)} ${money(pack, amount)}` : [];
+      if (at !== owner && lender !== owner) return [];
+      return (
+        <span key={`${at} ${lender}`}>
+          {at === owner ? `Owes ${nameOf(seats, lender)}` : `Lent ${nameOf(seats, at)}`}{" "}
+          {money(pack, amount)}{" "}
+          {action("Repay", (move) => move.type === "Repay" && move.to === lender)}
+        </span>
+      );
     }),
   );
   const standing = [
@@ -77,7 +93,8 @@ export function Record({ pack, view, seats, sheet }: SheetProps) {
         <b>{money(pack, sheet.salary)}</b>
         <span class="cr-policies">
           <Token of="policy" size={15} /> {sheet.policies}{" "}
-          {sheet.policies === 1 ? "policy" : "policies"}
+          {sheet.policies === 1 ? "policy" : "policies"}{" "}
+          {action("Sell", (move) => move.type === "SellPolicy")}
         </span>
       </dd>
       <Row label="Degrees">
@@ -105,13 +122,7 @@ export function Record({ pack, view, seats, sheet }: SheetProps) {
           );
         })}
       </Row>
-      {loans.length > 0 && (
-        <Row label="Loans">
-          {loans.map((loan) => (
-            <span key={loan}>{loan}</span>
-          ))}
-        </Row>
-      )}
+      {loans.length > 0 && <Row label="Loans">{loans}</Row>}
       {notes.length > 0 && (
         <Row label="Status">
           {notes.map(([, Icon, text]) => (

@@ -39,7 +39,14 @@ export function Standings(props: Props) {
           title={`${nameOf(seats, shown.at)}’s score sheet`}
           onClose={() => setOpened(undefined)}
         >
-          <FullSheet {...props} sheet={shown.sheet} />
+          <FullSheet
+            {...props}
+            sheet={shown.sheet}
+            openForms={(forms) => {
+              setOpened(undefined);
+              props.openForms(forms);
+            }}
+          />
         </Dialog>
       )}
     </>

@@ -8,6 +8,8 @@ const CLOSE = 0.92;
 const CLOSEST = 2.2;
 const MARGIN = 8;
 const DRAG_PX = 7;
+// The zoom buttons and the dice lie along the foot of the window.
+const CONTROLS_PX = 44;
 
 /**
  * Which part of the board is in the window. It keeps `subject` in sight until the player moves the
@@ -33,10 +35,12 @@ export function useCamera(subject: Box, scene: string, covered: number) {
   const { width } = size;
   const fitting = (box: { width: number; height: number }, height: number) =>
     Math.max(0.1, Math.min((width - 2 * MARGIN) / box.width, (height - 2 * MARGIN) / box.height));
-  const whole = fitting({ width: WIDTH, height: HEIGHT }, size.height);
+  const board = { width: WIDTH, height: HEIGHT };
+  const fits = fitting(board, size.height);
+  const whole = fits < LEGIBLE ? fitting(board, size.height - CONTROLS_PX) : fits;
   const wanted = clamp(zoom ?? (whole < LEGIBLE ? CLOSE : 0), whole, Math.max(CLOSEST, whole));
   const roomy = whole >= LEGIBLE && wanted === whole;
-  const height = size.height - (roomy ? 0 : Math.min(covered, size.height / 2));
+  const height = size.height - (roomy ? 0 : clamp(covered, CONTROLS_PX, size.height / 2));
   const following = !held || (held.scene !== scene && !dragging);
   const scale = following && !roomy ? Math.min(wanted, fitting(subject, height)) : wanted;
   const within = (at: number, window: number, length: number) => {

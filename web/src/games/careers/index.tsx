@@ -6,11 +6,13 @@ import type { Types } from "./types";
 
 const ON_THE_TABLE = ["PlayExperience", "PlayOpportunity", "SetFormula", "Graduate"];
 
+const ON_THE_SHEET = ["Repay", "SellPolicy"];
+
 const game: GameModule<Types> = {
   Cover,
   Table,
   itemIcon,
-  offers: (move) => ON_THE_TABLE.includes(move.type),
+  offers: (move, question) => (question ? ON_THE_TABLE : ON_THE_SHEET).includes(move.type),
 };
 
 export default game;

@@ -21,6 +21,9 @@ const cell = (column: number, row: number): Point => ({
   y: DEPTH + GUTTER + (row + 0.5) * CELL,
 });
 
+/** Gaps between the paths, for what has to stay in sight when a note covers the middle. */
+export const NOOKS = { zoom: cell(11, 5), dice: cell(14, 3) };
+
 /** The open ground in the middle. */
 export const PLAZA: Box = { ...cell(7.5, 6.5), width: 6 * CELL - 8, height: 4 * CELL - 8 };
 
@@ -37,7 +40,7 @@ const COURSES: Record<number, Course & { shortcut?: string }> = {
   18: { from: [13, 0], steps: "LDDRRRRUULL", badge: [14, 1, 3] },
   24: { from: [16, 4], steps: "LLLLDDRRRRU", badge: [14, 5, 3] },
   27: { from: [16, 8], steps: "LLDDDDRURD", badge: [15.5, 9.5, 2] },
-  33: { from: [12, 12], steps: "RUUUUULLDDDDD", badge: [12, 9.5, 1] },
+  33: { from: [13, 12], steps: "lURUUUULLDDDDD", badge: [12, 9, 1] },
   36: { from: [8, 12], steps: "rURUULLLLLDDRD", badge: [7.5, 10, 4], shortcut: "LL" },
   40: { from: [2, 12], steps: "URRUULLLLDDD", badge: [2, 10, 3] },
 };
@@ -62,7 +65,7 @@ function borderBox(at: number): Box {
 /** Where a path that comes from `inside` meets its border square. */
 function gate(at: number, inside: Point): Point {
   const { x, y, width, height } = borderBox(at);
-  const margin = 17;
+  const margin = 10;
   return width === DEPTH
     ? {
         x: clamp(x, DEPTH - 4, WIDTH - DEPTH + 4),

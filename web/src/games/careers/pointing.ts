@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Props } from "./types";
 import type { HeldCard, Preview } from "./types.gen";
 
@@ -15,7 +15,7 @@ export function usePointing({ view, seat, prompt, busy, play }: Props) {
   const clear = () => {
     for (const set of [setSquare, setHovered, setPicked, setOption]) set(undefined);
   };
-  useEffect(clear, [seat, prompt?.id]);
+  useLayoutEffect(clear, [seat, prompt?.id]);
   useEffect(() => {
     const press = (event: PointerEvent) => {
       byFinger.current = event.pointerType !== "mouse";

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useNews } from "../../shell/kit/hooks";
+import { useIntermission, useNews } from "../../shell/kit/hooks";
 import { money, NAMES, type Thing } from "./look";
 import type { Props } from "./types";
 import type { Event, Pack } from "./types.gen";
@@ -71,7 +71,7 @@ function beatsOf(pack: Pack, event: Event): Beat[] {
 }
 
 /** Plays the news out one beat at a time, and hurries when it falls behind. */
-export function useReplay({ news, lines, pack, pace, view }: Props) {
+export function useReplay({ news, lines, pack, pace, view, result, setIntermission }: Props) {
   const [scene, setScene] = useState<Scene>({ squares: {}, stepMs: STEP_MS, bubbles: [] });
   const run = useRef({ queue: [] as Beat[], timer: 0, count: 0, rate: 1 }).current;
   const advance = () => {
@@ -103,6 +103,13 @@ export function useReplay({ news, lines, pack, pace, view }: Props) {
   });
 
   const playing = pace > 0 && run.timer !== 0;
+  // The final scores wait for the winning move to be seen.
+  const finishing = result && playing ? "The last move" : null;
+  useIntermission(setIntermission, finishing, 2 * LONGEST_BACKLOG_MS, () => {
+    clearTimeout(run.timer);
+    run.queue = [];
+    advance();
+  });
   const logged = lines.findLast((line) => castOf(line.event))?.event;
   const settled = logged && castOf(logged);
   return {
