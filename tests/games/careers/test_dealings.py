@@ -1,7 +1,10 @@
 """Insurance, debts, trades, loans, bumping and backstabbing."""
 
+from random import Random
+
 import pytest
 
+import breakroom
 from breakroom import to_data
 from breakroom.engine import prompts
 from breakroom.games.careers import (
@@ -25,8 +28,9 @@ from breakroom.games.careers import (
     Stab,
     Throw,
 )
+from tests.games.careers.kit import audit, cards
 from tests.games.careers.table import ann, asked, bo, hand, idle, play, refused, table
-from tests.staging import NAMES, state_of, story
+from tests.staging import NAMES, state_of, story, world_of
 
 
 def cash(amount):
@@ -181,6 +185,37 @@ def test_an_imagined_hand_keeps_the_cards_that_the_seat_has_seen():
     play(match, Accept())
     assert all(hand(bo(match.imagine(0, seed))) == ["wild-any"] for seed in range(10))
     assert any(hand(bo(match.imagine(2, seed))) != ["wild-any"] for seed in range(10))
+
+
+def test_hands_and_what_is_known_of_them_stay_sound_through_constant_trading():
+    match, rng = breakroom.new("careers", 3, 2, {"timed_rounds": 40}), Random(2)
+    deck, settled = cards(world_of(match)), 0
+
+    def some(seat):
+        hands = state_of(match).players[seat].hands
+        picks = [rng.choice([name, *held.cards]) for name, held in hands.items() if held.cards]
+        return tuple(Lot(item) for item in picks if rng.random() < 0.7)
+
+    while match.result is None:
+        seat = match.waiting[0]
+        to = (seat + rng.choice([1, 2])) % 3
+        offer = Offer(to, some(seat), some(to))
+        trading = match.view(seat).offers_left and (offer.give or offer.take)
+        move = offer if trading else rng.choice(match.moves(seat))
+        settled += move == Accept()
+        match.play(seat, move)
+        viewer = rng.randrange(3)
+        dream = match.imagine(viewer, 1)
+        assert (dream.view(viewer), dream.moves(viewer)) == (
+            match.view(viewer),
+            match.moves(viewer),
+        )
+        if dream.result is None:
+            play(dream, dream.moves(dream.waiting[0])[0])
+        for each in (match, dream):
+            audit(world_of(each))
+            assert cards(world_of(each)) == deck
+    assert settled > 50
 
 
 def crowded(*others):

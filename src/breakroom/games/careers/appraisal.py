@@ -11,10 +11,10 @@ from .view import View
 VICTORY = 25.0
 SURPLUS = {"cash": 0.3, "happiness": 0.05, "fame": 0.05}
 # The worth of a card in hand, and of a turn before salary.
-EXPERIENCE, OPPORTUNITY, TURN = 2.0, 1.2, 1.6
+EXPERIENCE, OPPORTUNITY, TURN = 2.4, 1.6, 1.6
 # How much of a raise is left after bills, how likely an empty purse is to end in bankruptcy, and
 # how strongly the largest need is favoured.
-RAISE, RISK, FOCUS = 0.8, 0.15, 1.2
+RAISE, RISK, FOCUS = 0.8, 0.2, 0.8
 ODDS = {
     1: [(n, 1 / 6) for n in fx.totals(1)],
     2: [(n, (6 - abs(n - 7)) / 36) for n in fx.totals(2)],

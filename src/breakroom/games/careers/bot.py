@@ -18,7 +18,8 @@ from .throws import LeaveHold, TakeTurn, ThrowForAmount, ThrowToMove
 from .view import Sheet
 
 # Shares of cash, Happiness and Fame that the bot aims for. It varies them, to keep its secret.
-SHARES = ((25, 40), (28, 38), (28, 38))
+SHARES = ((28, 45), (27, 36), (27, 36))
+# A wild card is worth this many numbered ones.
 WILD = 1.6
 
 

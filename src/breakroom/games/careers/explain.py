@@ -80,7 +80,7 @@ def _effect(board: Board, square: Square, effect: fx.Effect) -> tuple[str, str]:
             return f"Pay {due.replace(' your', '')}", f"Pay {due}."
         case fx.Tax():
             rates = listing(
-                f"{b.percent}%" + (f" if it is over {money(b.above)}" if b.above else "")
+                f"{b.percent}%" + (f" if it is over {money(b.above)}" if b.above else " at least")
                 for b in effect.brackets
             )
             return "Pay tax", f"Pay a share of your whole salary: {rates}. It cannot be insured."
@@ -129,9 +129,10 @@ def _favors(favors: fx.Favors) -> str:
 
 
 def _hold(board: Board, hold: fx.Hold) -> str:
+    fee = "one salary" if hold.fee_percent == 100 else _portion(hold.fee_percent, "salary")
     rule = (
         f"You are held until you throw {freeing_throws(hold)} on two dice, play a {hold.card}"
-        f" or a two-dice wild card, or pay {_portion(hold.fee_percent, 'salary')}."
+        f" or a two-dice wild card, or pay {fee}."
     )
     free = f" A {board.pharmacist} leaves freely and collects the others’ fees."
     return rule + free * (hold.place == "hospital")
@@ -182,7 +183,10 @@ def opportunity_words(board: Board, action: fx.Action) -> str:
             double = " Happiness gained on this trip counts double." * action.double_happiness
             return f"Go to {name} and enter at once, {terms}.{double}"
         case fx.GoTo(square=None):
-            return "Go to any border square. There you must enter, gamble, or buy a card or policy."
+            return (
+                "Go to any border square. An entrance, a gamble, or a sale of cards or policies"
+                " is then compulsory."
+            )
         case fx.GoTo(square=int(number)):
             square = board.border[number]
             shop = square.effect(fx.Shop)

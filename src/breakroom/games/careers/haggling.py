@@ -18,6 +18,8 @@ ASKS = {"opportunity": 2500, "experience": 3000, "wild": 6000}
 FULL_HAND = 4
 # A rival with this share of the points in hand may be one deal from winning.
 DANGER = 0.8
+# With fewer turns than this to go, the bot needs what it has.
+LAST_TURNS = 5
 # What an unfinished trip is worth to the player on it, in money.
 TRIP = 4000
 
@@ -83,7 +85,7 @@ def accepts(mind: Appraisal) -> bool:
     rival = view.players[terms.by]
     if not terms.take:
         return any(lot.item != "loan" for lot in terms.give)
-    if is_threat(view, rival) or mind.turns_left < 5:
+    if is_threat(view, rival) or mind.turns_left < LAST_TURNS:
         return False
     cash = _net_cash(terms.give, terms.take)
     if cash < 0 and me.cash + cash < max(me.salary, 4 * fx.POINT):
