@@ -50,6 +50,7 @@ def test_whispers_stay_private_and_what_people_type_stays_text(server, new_page)
     expect(button(bo, "Chat")).to_contain_text("2")
     button(bo, "Chat").click()
     expect(bo.get_by_role("log", name="Chat")).to_contain_text("<i>Ann</i> to Bo Back me")
+    expect(bo.get_by_label("Message")).to_have_attribute("placeholder", "Say something")
     expect(spectator.get_by_role("log", name="Chat")).to_have_text("<i>Ann</i> <img src=x> hello")
 
 
@@ -86,3 +87,16 @@ def test_a_broken_link_says_so(server, new_page):
     page = new_page()
     page.goto(f"{server.url}/t/nonesuch")
     expect(page.get_by_role("alert")).to_contain_text("no such table")
+
+
+def test_a_reply_to_a_whisper_is_a_whisper(server, new_page):
+    ann, bo = new_page(), new_page()
+    new_table(ann, server.url, TITLE, ["me", "friend"])
+    start(ann)
+    join(bo, ann.url, "Bo")
+    ann.get_by_label("Send to").select_option(label="Whisper to Bo")
+    ann.get_by_label("Message").fill("Deal?")
+    ann.keyboard.press("Enter")
+    bo.get_by_placeholder("Only Ann sees this").fill("Deal")
+    bo.keyboard.press("Enter")
+    expect(ann.get_by_role("log", name="Chat")).to_contain_text("Bo to Ann Deal")

@@ -21,7 +21,8 @@ def launch(host: str, port: int, location: str | None, open_browser: bool) -> No
         database = Database(location)
         address, port = listener.getsockname()[:2]
         network = Network([_origin(shared, port) for shared in _shared_addresses(address)])
-        lobby = _origin("localhost" if ip_address(address).is_unspecified else address, port)
+        # A browser keeps its profile by address, so --host 0.0.0.0 must not change this one.
+        lobby = _origin("127.0.0.1" if ip_address(address).is_unspecified else address, port)
         config = uvicorn.Config(
             create_app(database, client, network),
             log_level="warning",
@@ -44,7 +45,7 @@ def _listen(host: str, port: int) -> socket.socket:
         raise ValueError(f"A port is a number from 0 to 65535, not {port}.")
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family)
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
     except (OSError, TypeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             raise ValueError(

@@ -42,11 +42,26 @@ function OptionField(props: {
     option.kind === "choice" ? [...option.choices] : option.suggest.map((n) => [n, String(n)]);
   if (option.optional && !offered.length) offered.push([value ?? Math.max(low, 20), "On"]);
   if (option.optional) offered.unshift([null, "Off"]);
+  const wordy = offered.map(([, text]) => text).join("").length > 32;
   return (
     <Field label={label} hint={hint}>
       <span class="option-controls">
-        {offered.length > 0 && (
-          <Segments label={label} value={value} choices={offered} onChange={onChange} />
+        {wordy ? (
+          <select
+            aria-label={label}
+            value={offered.findIndex(([choice]) => choice === value)}
+            onChange={(event) => onChange(offered[event.currentTarget.selectedIndex]?.[0])}
+          >
+            {offered.map(([, text], at) => (
+              <option key={text} value={at}>
+                {text}
+              </option>
+            ))}
+          </select>
+        ) : (
+          offered.length > 0 && (
+            <Segments label={label} value={value} choices={offered} onChange={onChange} />
+          )
         )}
         {option.kind === "number" && typeof value === "number" && (
           <Stepper label={label} value={value} low={low} high={high} onChange={onChange} />

@@ -32,8 +32,13 @@ export function SeatList(props: {
             <small>{describe(seat)}</small>
           </span>
           {passTo && seat.mine && (
-            <button type="button" class="button small" onClick={() => passTo(at)}>
-              Switch to {seat.name}
+            <button
+              type="button"
+              class="button small"
+              aria-label={`Switch to ${seat.name}`}
+              onClick={() => passTo(at)}
+            >
+              Switch
             </button>
           )}
           {botAction(table, seat) && (

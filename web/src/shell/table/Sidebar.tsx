@@ -34,7 +34,7 @@ export function Sidebar(props: Props & { opened: Opened; close: () => void }) {
       <Log {...props} />
       <div class={people > 1 || props.known.chat.length ? "chat-pane" : "chat-pane alone"}>
         <h2>Chat</h2>
-        <Chat {...props} />
+        <Chat key={props.update.seat} {...props} />
       </div>
     </aside>
   );
@@ -107,7 +107,11 @@ function Log({ known, update, send }: Props) {
 function Chat({ known, update, send }: Props) {
   const { seat, table } = update;
   const [text, setText] = useState("");
-  const [whisper, setWhisper] = useState("");
+  const [picked, setPicked] = useState<string>();
+  // A reply to a whisper is a whisper, unless its writer says otherwise.
+  const last = known.chat.at(-1);
+  const partner = last && last.to !== null ? (last.to === seat ? last.seat : last.to) : "";
+  const whisper = picked ?? String(partner);
   const [problem, setProblem] = useState<string | null>(null);
   const others = table.seats.flatMap((each, at) => (each.person && at !== seat ? [at] : []));
   const to = others.find((other) => String(other) === whisper) ?? null;
@@ -118,6 +122,7 @@ function Chat({ known, update, send }: Props) {
     const error = await send({ type: "say", seat, text, to });
     setProblem(error);
     if (error) setText(text);
+    else setPicked(undefined);
   };
   return (
     <>
@@ -144,7 +149,7 @@ function Chat({ known, update, send }: Props) {
           <select
             aria-label="Send to"
             value={to ?? ""}
-            onChange={(event) => setWhisper(event.currentTarget.value)}
+            onChange={(event) => setPicked(event.currentTarget.value)}
           >
             <option value="">To all</option>
             {others.map((other) => (
@@ -159,7 +164,11 @@ function Chat({ known, update, send }: Props) {
               to === null ? "Say something" : `Only ${nameOf(table.seats, to)} sees this`
             }
             value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            onInput={(event) => {
+              // Fixed from the first letter, so that a new message cannot redirect this one.
+              setPicked(whisper);
+              setText(event.currentTarget.value);
+            }}
           />
           <button type="submit" class="icon-button" aria-label="Send" disabled={!text.trim()}>
             <SendHorizontal size={18} />
