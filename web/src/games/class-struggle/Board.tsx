@@ -1,4 +1,3 @@
-import "./board.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { nameOf, seatColour } from "../../shell/kit/pieces";

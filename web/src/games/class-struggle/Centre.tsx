@@ -6,14 +6,14 @@ import { AuctionRoom, OfferSheet, TenderRoom } from "./deals";
 import { Summary, useDigest } from "./Summary";
 import { Muster, Poll, Scene, Victory } from "./scenes";
 import { useSpotlight } from "./spotlight";
-import type { Line, Props } from "./types";
+import { formOf, type Line, type Props } from "./types";
 import { type Chance, Ticket } from "./uses";
 
 /** The middle of the board: the dice, whatever is going on, and my choices. */
 export function Centre(
   props: Props & { chances: Chance[]; desk: ComponentChildren; inspecting: boolean },
 ) {
-  const { view, pack, seats, seat, lines, prompt, desk, inspecting } = props;
+  const { view, pack, seats, lines, prompt, desk, inspecting } = props;
   const spotlight = useSpotlight(props);
   const digest = useDigest(props);
   const asked = prompt?.question.type;
@@ -21,18 +21,15 @@ export function Centre(
     asked === "Act"
       ? props.chances.filter((use) => use.move && (!use.blocked || use.missing[0]))
       : [];
-  const starting = seat === view.active && !view.dice.length;
+
   // My own choices, and the news that I came back for, go before a scene that is only lingering.
   const outstayed =
     (asked === "Act" && (tickets.length > 0 || !!desk)) ||
     (asked === "StartTurn" && !!digest?.lines.length && spotlight?.event.type === "Bought");
   const scene = sceneOf(props, outstayed ? undefined : spotlight);
-  const summary =
-    digest &&
-    !desk &&
-    !tickets.length &&
-    !props.result &&
-    (!scene || (starting && asked === "StartTurn"));
+  const idle = !scene && !desk && !tickets.length;
+  const summary = digest && !desk && (asked === "StartTurn" || (idle && digest.lines.length > 0));
+  const pause = formOf(props, "Roll");
   const rollAt = lines.findLastIndex(({ event }) => event.type === "Moved" && event.dice.length);
   const roll = lines[rollAt]?.event;
   const roller = roll?.type === "Moved" ? roll.seat : view.active;
@@ -62,10 +59,21 @@ export function Centre(
               ))}
             </div>
           )}
-          {!scene && !summary && !desk && !tickets.length && (
+          {idle && !summary && (
             <p class="cs-title">
               Class <span>Struggle</span>
             </p>
+          )}
+          {pause && (
+            <button
+              type="button"
+              class="cs-pause"
+              title="The turn stays open after the roll, for trading"
+              disabled={props.busy}
+              onClick={() => props.play(pause.move)}
+            >
+              {pause.label}
+            </button>
           )}
         </>
       )}

@@ -1,18 +1,29 @@
-import "./desk.css";
 import { ArrowRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { OfferSheet } from "./deals";
-import { asLots, Lots, RESOURCES, Swap, Token } from "./resources";
+import { asLots, Lots, nounOf, RESOURCES, Swap, Token } from "./resources";
 import { answersOf, formOf, type MoveOf, type Props } from "./types";
 import type { Lot, Move, Question } from "./types.gen";
 import { type Chance, Ticket } from "./uses";
 
-const OWN: Move["type"][] = ["Exchange", "Liquidate", "Take", "Pay", "Borrow", "Stake", "PutUp"];
+const OWN: Move["type"][] = [
+  "Buy",
+  "Produce",
+  "Exchange",
+  "Liquidate",
+  "Take",
+  "Pay",
+  "Borrow",
+  "Stake",
+  "PutUp",
+];
 
 /** The answers that are given at the desk or on the board, and so not in the prompt bar. */
 export const atDesk = (move: Move, question: Question | null) =>
-  OWN.includes(move.type) || (move.type === "Sell" && question?.type === "Settle");
+  OWN.includes(move.type) ||
+  (move.type === "Roll" && move.pause) ||
+  (move.type === "Sell" && question?.type === "Settle");
 
 /** The counter at which the open question is answered, if it needs one. */
 export function deskFor(props: Props, chances: Chance[]) {
@@ -49,13 +60,6 @@ export function deskFor(props: Props, chances: Chance[]) {
 
 function Desk(props: Props & { title: string; form?: Move["type"]; children: ComponentChildren }) {
   const form = props.form && formOf(props, props.form);
-  const body = useRef<HTMLDivElement>(null);
-  const { busy } = props;
-  useLayoutEffect(() => {
-    // As in the prompt bar: the last question's button took the focus away with it.
-    if (busy || document.activeElement !== document.body) return;
-    body.current?.querySelector<HTMLElement>("[data-first=true]")?.focus({ preventScroll: true });
-  }, [busy]);
   return (
     <section class="cs-desk" aria-label={props.title}>
       <header>
@@ -66,9 +70,7 @@ function Desk(props: Props & { title: string; form?: Move["type"]; children: Com
           </button>
         )}
       </header>
-      <div ref={body} class="cs-desk-body">
-        {props.children}
-      </div>
+      <div class="cs-desk-body">{props.children}</div>
     </section>
   );
 }
@@ -77,7 +79,7 @@ function Pick(props: Props & { title: string; type: "Take" | "Stake" | "Borrow" 
   const lotsOf = (move: MoveOf<typeof props.type>): Lot[] =>
     "cards" in move ? move.cards : [{ item: move.resource, count: props.pack.loan }];
   const note = (move: MoveOf<typeof props.type>) => {
-    if (move.type !== "Borrow") return RESOURCES[move.cards[0]?.item ?? ""]?.name;
+    if (move.type !== "Borrow") return move.cards.map(nounOf).join(", ");
     return move.waive ? "Use card" : `Owe ${props.pack.repayment}`;
   };
   return (
@@ -108,7 +110,7 @@ function Payment(props: Props) {
   const way = ways[picked];
   return (
     <Desk {...props} title="Your debt" form="Pay">
-      <div class="cs-tiles">
+      <div class="cs-tiles ways">
         {ways.map(({ move, label }, at) => (
           <button
             key={label}
@@ -141,8 +143,7 @@ const partsOf = ({ pack }: Props, resource: string) =>
 
 function Raising(props: Props & { chances: Chance[] }) {
   return (
-    <Desk {...props} title="Raise your debt">
-      <p class="cs-aside">The cheapest step comes first.</p>
+    <Desk {...props} title="Raise it, cheapest step first">
       {answersOf(props, "Exchange", "Liquidate").map(({ move, label }, at) => {
         const exchange = move.type === "Exchange";
         const item = exchange ? move.give : move.resource;

@@ -78,7 +78,7 @@ function Hand({ player, news, at }: Props & { at: number; player: PlayerView }) 
 export function Climb({ player, pack }: { player: PlayerView; pack: Pack }) {
   const next = RANKS[RANKS.indexOf(player.rank) + 1];
   const [needed, lacks] = [next && pack.requirements[next], player.lacks];
-  if (!next || !needed || !lacks) return <p class="cs-climb">Fill any one bar to win.</p>;
+  if (!next || !needed || !lacks) return <p class="cs-climb">Complete any one set to win.</p>;
   const tiers = (["basic", "intermediate"] as const).filter((tier) => needed[tier]);
   const words = tiers
     .filter((tier) => lacks[tier])
@@ -86,7 +86,7 @@ export function Climb({ player, pack }: { player: PlayerView; pack: Pack }) {
   return (
     <p class="cs-climb">
       <span>
-        {CLASSES[next].name} Class: <b>{words.join(" + ")}</b> more{" "}
+        For {CLASSES[next].name}, get <b>{words.join(" + ")}</b>{" "}
         {lacks.basic + lacks.intermediate > 1 ? "squares" : "square"}
       </span>
       <span class="cs-pips" aria-hidden="true">

@@ -5,11 +5,14 @@ import { EventCard } from "./cards";
 import { itemIcon, itemName } from "./deals";
 import { Climb, Papers, sizeOf, Victories } from "./Mine";
 import { asLots, Lots, Token } from "./resources";
-import { ClassBadge, survey } from "./squares";
+import { ClassBadge, Plot, survey } from "./squares";
 import type { Props } from "./types";
 import type { Lot, PlayerView, Target } from "./types.gen";
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+const estateOf = ({ view, pack }: Props, seat: number) =>
+  [...survey(pack).sites.values()].filter(({ id }) => view.owners[id] === seat);
 
 export function Rivals(
   props: Props & { open: (seat: number) => void; single: (seat: number | null) => void },
@@ -52,6 +55,11 @@ export function Rivals(
               <span class="cs-counted" aria-hidden="true">
                 <Lots lots={asLots(player.counted)} />
               </span>
+              <span class="cs-estate" aria-hidden="true">
+                {estateOf(props, at).map((site) => (
+                  <Plot key={site.id} site={site} />
+                ))}
+              </span>
             </button>
           </li>
         );
@@ -86,7 +94,7 @@ export function Dossier(props: Props & { at: number; close: () => void }) {
   const { view, pack, seats, at, close } = props;
   const player = view.players[at] as PlayerView;
   const trade = props.sideForms.find(({ move }) => move.type === "Offer" && move.to === at);
-  const squares = [...survey(pack).sites.keys()].filter((id) => view.owners[id] === at);
+  const squares = estateOf(props, at);
   const shelf = (title: string, lots: Lot[]) => (
     <section>
       <h3>{title}</h3>
@@ -125,7 +133,7 @@ export function Dossier(props: Props & { at: number; close: () => void }) {
         )}
         {shelf(
           counted(squares.length, "square"),
-          squares.map((item) => ({ item, count: 1 })),
+          squares.map(({ id }) => ({ item: id, count: 1 })),
         )}
         {[...new Set(player.kept)].map((card) => (
           <EventCard key={card} card={card} pack={pack} />

@@ -1,6 +1,14 @@
 import "./table.css";
+import "./board.css";
+import "./centre.css";
+import "./cards.css";
+import "./scenes.css";
+import "./desk.css";
+import "./sheets.css";
 import "./side.css";
-import { useState } from "preact/hooks";
+
+import "./compact.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useMedia } from "../../shell/kit/hooks";
 import { Board } from "./Board";
 import { Centre } from "./Centre";
@@ -26,6 +34,14 @@ export function Table(props: Props) {
   const inspected = touched.moment === moment ? touched.square : null;
   const inspect = (square: string | null) => setTouched({ moment, square });
 
+  const table = useRef<HTMLDivElement>(null);
+  const { busy } = props;
+  useLayoutEffect(() => {
+    // As in the prompt bar: the last question's button took the focus away with it.
+    if (busy || !prompt || document.activeElement !== document.body) return;
+    table.current?.querySelector<HTMLElement>("[data-first=true]")?.focus({ preventScroll: true });
+  }, [busy, prompt]);
+
   const chances = chancesOf(props);
   const me = seat === null ? undefined : view.players[seat];
   const desk = inspected ? (
@@ -34,7 +50,7 @@ export function Table(props: Props) {
     deskFor(props, chances)
   );
   return (
-    <div class={`cs-table ${tall ? "tall" : "wide"}${small ? " small" : ""}`}>
+    <div ref={table} class={`cs-table ${tall ? "tall" : "wide"}${small ? " small" : ""}`}>
       <Board {...props} {...{ chances, inspected, inspect, singled }}>
         <Centre {...props} chances={chances} desk={small ? null : desk} inspecting={!!inspected} />
       </Board>
@@ -44,8 +60,8 @@ export function Table(props: Props) {
         )}
         <Recipes pack={pack} />
         <Rivals {...props} open={setDossier} single={setSingled} />
-        {small && desk}
       </div>
+      {small && desk}
       {dossier !== null && <Dossier {...props} at={dossier} close={() => setDossier(null)} />}
     </div>
   );

@@ -105,8 +105,11 @@ export const RESOURCES: Record<string, Look> = {
 
 export const titleOf = (item: string) => RESOURCES[item]?.name ?? item;
 
-export const someOf = ({ item, count }: Lot) =>
-  item in RESOURCES ? `${count} ${(count === 1 && RESOURCES[item]?.one) || titleOf(item)}` : item;
+export const nounOf = ({ item, count }: Lot) =>
+  (count === 1 && RESOURCES[item]?.one) || titleOf(item);
+
+export const someOf = (lot: Lot) =>
+  lot.item in RESOURCES ? `${lot.count} ${nounOf(lot)}` : lot.item;
 
 export const plainly = (lots: Lot[]) => lots.map(someOf).join(", ") || "nothing";
 

@@ -1,4 +1,3 @@
-import "./scenes.css";
 import { ChevronsDown, ChevronsUp, Sun, ThumbsDown, ThumbsUp, Trophy, Vote } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Avatar, Card, Dice, nameOf, seatColour } from "../../shell/kit/pieces";
@@ -110,7 +109,7 @@ export function Poll(
 ) {
   const { seats, ayes } = props;
   return (
-    <section class="cs-poll" aria-label="Vote">
+    <section class={ayes ? "cs-poll counted" : "cs-poll"} aria-label="Vote">
       <EventCard card={props.card} pack={props.pack} />
       <div class="cs-ballots">
         {props.voters.map((seat, at) => {

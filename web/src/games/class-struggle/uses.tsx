@@ -13,6 +13,8 @@ export interface Chance {
   gain: Lot[];
   blocked: string;
   missing: Lot[];
+  /** The server's words for a sale, which warn of a fall in class. */
+  note?: string;
 }
 
 const VERBS = { Work: "Work", Buy: "Buy", Produce: "Make", Resolve: "Resolve" };
@@ -30,6 +32,8 @@ export function chancesOf(props: Props): Chance[] {
             : "Market",
     }));
   }
+  const sales = props.sideForms.find(({ move }) => move.type === "Sell")?.fields[0];
+  const notes = new Map(sales?.type === "Choice" ? sales.choices : []);
   return answersOf(props, "PutUp", "Sell").map(({ move }) => {
     const price = pack.prices[siteOf(pack, move.square).kind];
     const sale = move.type === "Sell" && price;
@@ -41,6 +45,7 @@ export function chancesOf(props: Props): Chance[] {
       gain: sale ? [{ item: price.resource, count: price.resale }] : [],
       blocked: "",
       missing: [],
+      note: notes.get(move.square),
     };
   });
 }
@@ -58,7 +63,11 @@ export function Terms({ chance, seats, seat }: Props & { chance: Chance }) {
   if (!gain.length) return null;
   return (
     <Swap cost={cost} spread={move?.type === "Produce"}>
-      {move?.type === "Buy" ? <Flag seats={seats} seat={seat ?? 0} /> : <Lots lots={gain} />}
+      {move?.type === "Buy" ? (
+        <Flag seats={seats} seat={seat ?? 0} />
+      ) : (
+        <Lots lots={gain} spread={move?.type === "Produce"} />
+      )}
     </Swap>
   );
 }
@@ -70,14 +79,15 @@ export function Ticket(props: Props & { chance: Chance }) {
   return (
     <button
       type="button"
-      class={blocked ? "cs-ticket blocked" : "cs-ticket"}
-      aria-label={`${describe(chance)} · ${siteName(site)}`}
+      class={`cs-ticket${blocked ? " blocked" : ""}${move?.type === "Produce" ? " make" : ""}`}
+      data-first={!blocked && move?.type !== "Buy" && move?.type !== "Sell"}
+      aria-label={`${describe(chance)} · ${chance.note ?? siteName(site)}`}
       disabled={busy || !!blocked}
       onClick={() => move && play(move)}
     >
       <Plot site={site} />
       <span class="cs-verb">
-        <b>{chance.verb}</b> {move?.type !== "Resolve" && <small>{site.id}</small>}
+        <b>{chance.verb}</b> {move?.type !== "Resolve" && <small>{chance.note ?? site.id}</small>}
       </span>
       <Terms {...props} />
       {blocked && <span class="cs-why">{blocked}</span>}
