@@ -20,6 +20,7 @@ from breakroom.games.careers import (
     PlayOpportunity,
     Plead,
     Repay,
+    SellPolicy,
     Throw,
 )
 from breakroom.games.careers.board import Split
@@ -110,6 +111,7 @@ def offered(give, take):
         ({"cash": 1000, "exp-1": 1}, {"loan": 5000}),
         ({"loan": 20000}, {"exp-2": 1}),
         ({"loan": 10000}, {"cash": 1000}),
+        ({"loan": 19000, "cash": 100}, {}),
         ({"loan": 5000}, {"loan": 4000}),
         ({"exp-1": 1}, {"wild-any": 1}),
         ({"cash": 3600}, {"experience": 1}),
@@ -149,6 +151,50 @@ def test_no_deal_that_it_accepts_can_be_undone_at_a_profit():
 def test_it_does_not_deal_with_a_rival_who_is_close_to_winning():
     match = table({"cash": 60000, "fame": 30}, {**BALANCED, "cards": ["exp-2"]})
     assert choice(play(match, Offer(1, (Lot("cash", 9000),), (Lot("exp-2"),)))) == Decline()
+
+
+@pytest.mark.parametrize(
+    ("sheet", "item"),
+    [
+        ({"square": "google-12"}, "exp-2"),
+        ({"square": "google-12"}, "experience"),
+        ({"square": "spacex-4"}, "wild-one"),
+        ({"square": 40, "salary": 16000}, "exp-2"),
+    ],
+)
+def test_it_charges_for_the_prize_that_a_card_would_reach(sheet, item):
+    def answer(**where):
+        match = table({**sheet, **where, "cash": 9000}, {**BALANCED, "cards": [card]})
+        return choice(play(match, Offer(1, (Lot("cash", 8000),), (Lot(item),))))
+
+    card = "exp-2" if item == "experience" else item
+    assert (answer(), answer(square="university-1")) == (Decline(), Accept())
+
+
+def test_it_pays_no_cash_for_cards_when_cash_is_the_score():
+    match = table({"cards": ["wild-any"]}, {"cash": 20000}, options={"minutes": 30})
+    assert choice(play(match, Offer(1, (Lot("wild-any"),), (Lot("cash", 1400),)))) == Decline()
+
+
+def test_it_sells_policies_to_complete_its_formula_or_at_the_final_count():
+    nearly = {**BALANCED, "cash": 28000, "happiness": 33, "fame": 33, "policies": 2}
+    assert choice(table(nearly)) == SellPolicy()
+    assert choice(table({**nearly, "policies": 1})) == Throw()
+    assert choice(table({**nearly, "fame": 20})) == Throw()
+    assert choice(table({"policies": 1}, options={"timed_rounds": 1})) == SellPolicy()
+    assert choice(table({"policies": 1}, options={"timed_rounds": 2})) == Throw()
+
+
+@pytest.mark.parametrize(("fame", "pays"), [(0, True), (90, False)])
+def test_it_buys_no_mercy_from_a_rival_who_is_close_to_winning(fame, pays):
+    victim = {**BALANCED, "square": "google-12", "cash": 12000}
+    match = table({"square": "google-11", "fame": fame}, victim, dice=[1])
+    assert isinstance(choice(play(match, Throw(), Bargain(1))), Plead) == pays
+
+
+def test_it_keeps_its_wild_cards_out_of_a_forced_sale_if_it_can():
+    debtor = {**BALANCED, "square": 15, "cash": 400, "fame": 20, "cards": ["wild-any", "gamble"]}
+    assert choice(play(table(debtor, dice=[1, 1]), Throw())).give == (Lot("gamble"),)
 
 
 def test_it_sells_mercy_only_at_a_fair_price():

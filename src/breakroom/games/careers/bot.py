@@ -28,13 +28,16 @@ def advise(seat: Seat, rng: Random) -> Move:
     if isinstance(question, formulas.ChooseFormula):
         shares = [rng.randint(*bounds) for bounds in SHARES]
         return m.SetFormula(*formulas.scaled(question.points, shares).parts)
-    owes = isinstance(question, TakeTurn) and any(type(s) is m.Repay for s in seat.side_moves())
-    if len(moves) == 1 and not owes and not isinstance(question, q.Debt):
+    sides = seat.side_moves() if isinstance(question, TakeTurn) else ()
+    dealings = any(isinstance(side, m.Repay | m.SellPolicy) for side in sides)
+    if len(moves) == 1 and not dealings and not isinstance(question, q.Debt):
         return moves[0]
     mind = Appraisal(seat.view(), seat.pack)
     match question:
         case TakeTurn() if repayment := _repayment(mind):
             return repayment
+        case TakeTurn() if _cashes_in(mind):
+            return m.SellPolicy()
         case TakeTurn() | ThrowToMove() | LeaveHold() | q.Linger():
             return max(moves, key=lambda move: _moving(mind, question, move))
         case ThrowForAmount():
@@ -57,9 +60,7 @@ def advise(seat: Seat, rng: Random) -> Move:
         case q.Bumping():
             return _bump(mind, question)
         case Pleading():
-            price = haggling.bump_price(mind.view, mind.board, mind.me)
-            worth_it = price <= mind.me.cash and mind.spend(price) > _bumped(mind)
-            return m.Plead((Lot("cash", price),)) if price and worth_it else m.Pass()
+            return _plead(mind, question)
     return Accept() if _accepts(mind) else Decline()
 
 
@@ -77,6 +78,15 @@ def _repayment(mind: Appraisal) -> Move | None:
     me = mind.me
     affordable = [loan for loan in me.loans if me.cash - loan.amount >= me.salary]
     return m.Repay(affordable[0].lender, affordable[0].amount) if affordable else None
+
+
+def _cashes_in(mind: Appraisal) -> bool:
+    """Whether to sell a policy: when its price completes the formula, or at the final count."""
+    me, timing = mind.me, mind.view.timing
+    if timing:
+        return bool(me.policies and (timing.rounds_left == 1 or timing.overtime))
+    proceeds = me.policies * mind.board.surrender_value / fx.POINT
+    return 0 < mind.lacking == mind.gaps["cash"] <= proceeds
 
 
 def _keepsake(mind: Appraisal, move: Move) -> float:
@@ -247,6 +257,15 @@ def _bump(mind: Appraisal, question: q.Bumping) -> Move:
     if victim in question.may_plead and can_pay and not haggling.is_threat(view, rival):
         return m.Bargain(victim)
     return m.Bump(victim)
+
+
+def _plead(mind: Appraisal, question: Pleading) -> Move:
+    view = mind.view
+    price = haggling.bump_price(view, mind.board, mind.me)
+    worth_it = 0 < price <= mind.me.cash and mind.spend(price) > _bumped(mind)
+    if worth_it and not haggling.is_threat(view, view.players[question.to]):
+        return m.Plead((Lot("cash", price),))
+    return m.Pass()
 
 
 def _accepts(mind: Appraisal) -> bool:

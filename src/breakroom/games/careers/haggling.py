@@ -1,13 +1,14 @@
 """How the bot values offers. It buys low and sells high, so no run of deals can drain it."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from breakroom.engine import Lot, Move
 from breakroom.engine.offers import Offer
 
 from . import effects as fx
 from .appraisal import Appraisal
-from .board import Board
+from .board import Board, ExperienceCard, Way
 from .dealings import MOST_OFFERS
 from .view import Sheet, View
 
@@ -22,6 +23,8 @@ DANGER = 0.8
 LAST_TURNS = 5
 # What an unfinished trip is worth to the player on it, in money.
 TRIP = 4000
+# What one unit of each gain is worth, in money. A raise pays on a few Paydays.
+IN_MONEY = {"cash": 1, "salary": 3, "happiness": fx.POINT, "fame": fx.POINT}
 
 
 def _grade(board: Board, item: str) -> str:
@@ -46,6 +49,32 @@ def bid(board: Board, buyer: Sheet, lots: Sequence[Lot]) -> int:
     return worth
 
 
+def _prize(board: Board, rival: Sheet, square: str) -> int:
+    """What landing on a square would bring the rival, in money, at best."""
+    prize = 0
+    for effect in board.squares[square].effects:
+        match effect:
+            case fx.Gain():
+                gain = sum(IN_MONEY[what] * amount for what, amount in effect.parts())
+                prize += gain * (6 * effect.dice or 1) * (1 + rival.double_happiness)
+            case fx.Payday():
+                prize += (effect.salaries - 1) * rival.salary
+            case fx.Advance():
+                prize += _prize(board, rival, board.route(square, effect.steps).squares[-1])
+    return prize
+
+
+def _windfall(board: Board, rival: Sheet, card: ExperienceCard) -> int:
+    """The best prize that the card reaches from where the rival stands: it can be used at once."""
+    start, prizes = rival.square, [0]
+    for way in get_args(Way):
+        if board.leads(start, way):
+            dice = board.dice(start, way)
+            calls = fx.totals(dice) if dice in card.wild else [card.steps] * bool(card.steps)
+            prizes += [_prize(board, rival, board.route(start, n, way).squares[-1]) for n in calls]
+    return max(prizes)
+
+
 def ask(view: View, board: Board, rival: Sheet, lots: Sequence[Lot]) -> int:
     """The least that the bot takes for these. A loan counts as gone: nothing enforces it."""
     assert view.seat is not None
@@ -61,7 +90,8 @@ def ask(view: View, board: Board, rival: Sheet, lots: Sequence[Lot]) -> int:
             pays = card and card.action in (fx.GoTo(), fx.GoTo(int(board.payday)))
             free = card and isinstance(card.action, fx.Join) and card.action.expenses_paid
             extra = 2 * salary if pays else max(view.fees.values()) if free else salary // 4
-            return ASKS[_grade(board, item)] + extra
+            windfall = 0 if card else _windfall(board, rival, board.experiences[item])
+            return max(ASKS[_grade(board, item)] + extra, windfall)
         return board.premium + 1000 if item == "policy" else 1
 
     return sum(lot.count * price(lot.item) for lot in lots)
@@ -83,12 +113,16 @@ def accepts(mind: Appraisal) -> bool:
     view, me, terms = mind.view, mind.me, mind.view.offer
     assert terms is not None
     rival = view.players[terms.by]
+    # Borrowed cash would be the rival's, safe from their bad squares and exposed to the bot's.
+    if any(lot.item == "loan" for lot in terms.give):
+        return False
     if not terms.take:
-        return any(lot.item != "loan" for lot in terms.give)
+        return True
     if is_threat(view, rival) or mind.turns_left < LAST_TURNS:
         return False
     cash = _net_cash(terms.give, terms.take)
-    if cash < 0 and me.cash + cash < max(me.salary, 4 * fx.POINT):
+    # In a timed game cash is score, and the rival may know better how little time is left.
+    if cash < 0 and (view.timing or me.cash + cash < max(me.salary, 4 * fx.POINT)):
         return False
     # Cash beyond the formula is no reason to part with a card or a policy.
     if cash > 0 and mind.gaps["cash"] <= 0 and any(lot.item != "cash" for lot in terms.take):
@@ -112,6 +146,7 @@ def raise_cash(view: View, board: Board, short: int) -> Move | None:
     rich = sorted(others, key=lambda seat: -view.players[seat].cash)
     lenders = [seat for seat in rich if view.players[seat].cash >= short]
     cards = [held.card for held in view.experience + view.opportunity for _ in range(held.count)]
+    cards.sort(key=lambda card: _grade(board, card) == "wild")
     offers = []
     for seat in lenders:
         for size in range(1, len(cards) + 1):
