@@ -124,6 +124,12 @@ def test_cards_may_be_added_to_either_deck(tmp_path):
         ("paths.toml", "exit = 5", "exit = 99", "must be border squares"),
         ("paths.toml", "end = 10", "end = 2", "must lead forward"),
         ("paths.toml", '"agronomy"', '"alchemy"', "not a programme"),
+        ("border.toml", "border = [", 'border = [{ label = "New" },', r"4 \(AMTRAK\).*renumber"),
+        ("border.toml", "price = 5000", "price = 3000", "less than the bank buys them back"),
+        ("border.toml", "above = 3000", "above = 0", "tax bracket of square 2"),
+        ("paths.toml", "degrees = 2", "degrees = 5", "asks for 5 degrees"),
+        ("paths.toml", "university = true", 'university = true\nprogramme = "law"', "its tuition"),
+        ("paths.toml", 'name = "FMC"', 'name = ""', "length >= 1"),
     ],
 )
 def test_a_pack_that_cannot_be_played_is_refused_with_the_cause(tmp_path, file, old, new, fault):

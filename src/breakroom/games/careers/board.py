@@ -43,10 +43,11 @@ Kind: TypeAlias = Literal[
     "plain",
 ]
 Id: TypeAlias = Annotated[str, Meta(pattern="^[a-z][a-z0-9-]{0,39}$")]
+Name: TypeAlias = Annotated[str, Meta(min_length=1)]
 
 
 class Square(Part, frozen=True):
-    label: str
+    label: Name
     text: str = ""
     effects: Annotated[tuple[Effect, ...], Meta(max_length=8)] = ()
     # The rest is worked out when the pack is read. Ids are "12" on the border, "fmc-4" on a path
@@ -73,7 +74,7 @@ class Shortcut(Part, frozen=True):
 
 class Path(Part, frozen=True):
     id: Id
-    name: str
+    name: Name
     entrance: int
     exit: int
     fee: Money
@@ -93,11 +94,11 @@ class Path(Part, frozen=True):
 
 class Programme(Part, frozen=True):
     id: Id
-    name: str
+    name: Name
 
 
 class Degree(Part, frozen=True):
-    name: str
+    name: Name
     salary: Money
     refunds_tuition: bool = False
 
@@ -116,7 +117,7 @@ class Split(Part, frozen=True):
 
 class Card(Part, frozen=True, kw_only=True):
     id: Id
-    label: str
+    label: Name
     count: Count
     text: str = ""
     # Worked out when the pack is read.

@@ -85,10 +85,23 @@ def _check_path(board: Board, path: Path) -> None:
         0 <= path.entrance <= last and 0 <= path.exit <= last,
         f"the entrance and exit of {path.name} must be border squares, 0 to {last}",
     )
-    _require(not board.border[path.entrance].effects, f"the entrance of {path.name} has effects")
+    entrance = board.border[path.entrance]
+    _require(
+        not entrance.effects,
+        f"the entrance of {path.name} has effects: it is square {entrance.id} ({entrance.label})."
+        " If you added or removed a border square, renumber the entrances, exits and GoTo cards",
+    )
     _require(
         path.programme in (None, *(programme.id for programme in board.programmes)),
         f"{path.name} asks for {path.programme!r}, which is not a programme",
+    )
+    _require(
+        not (path.university and path.programme),
+        f"{path.name} is a university, so no programme can waive its tuition",
+    )
+    _require(
+        path.degrees <= len(board.degrees),
+        f"{path.name} asks for {path.degrees} degrees, and a programme has {len(board.degrees)}",
     )
     _require(
         not path.shortcut or 1 <= path.shortcut.start < path.shortcut.end <= len(path.squares),
@@ -122,17 +135,27 @@ def _check_square(board: Board, square: Square) -> None:
                 bool(effect.amount) != bool(effect.percent),
                 f"the Bill on {where} needs either an amount or a percent",
             )
+        elif isinstance(effect, fx.Tax):
+            _distinct(f"tax bracket of {where} above", (each.above for each in effect.brackets))
         elif isinstance(effect, fx.Shop):
-            _require(
-                bool(effect.price) != bool(effect.tiers),
-                f"the Shop on {where} needs either a price or tiers",
-            )
             _require(effect == square.effect(fx.Shop), f"{where} has two Shops")
-            _require(
-                not (effect.penalty and effect.ware == "policy"),
-                f"the Shop on {where} sells policies, so it cannot have a penalty",
-            )
-            _distinct(f"tier of {where}", (tier.count for tier in effect.tiers))
+            _check_shop(board, effect, where)
+
+
+def _check_shop(board: Board, shop: fx.Shop, where: str) -> None:
+    _require(
+        bool(shop.price) != bool(shop.tiers), f"the Shop on {where} needs either a price or tiers"
+    )
+    _distinct(f"tier of {where}", (tier.count for tier in shop.tiers))
+    if shop.ware == "policy":
+        _require(
+            not shop.penalty, f"the Shop on {where} sells policies, so it cannot have a penalty"
+        )
+        counts = [tier.count for tier in shop.tiers] or [1]
+        _require(
+            all(shop.cost(count) >= count * board.surrender_value for count in counts),
+            f"the Shop on {where} sells policies for less than the bank buys them back",
+        )
 
 
 def _check_cards(board: Board) -> None:
