@@ -105,6 +105,15 @@ def test_voluntary_bankruptcy_ends_the_turn_and_cancels_loans_both_ways():
     assert (ann(match).policies, ann(match).held, match.waiting) == (0, False, (1,))
 
 
+def test_a_debt_at_the_end_of_a_ride_is_settled_before_anyone_is_bumped():
+    sheet = {"square": 1, "cash": 0, "cards": ["payday"]}
+    match = play(table(sheet, {"square": 17}, dice=[1, 1, 2, 3]), Throw())
+    broke = play(match.copy(), DeclareBankruptcy())
+    assert (ann(broke).square, bo(broke).square, asked(broke)) == ("0", "17", (1, "TakeTurn"))
+    play(match, Offer(1, (Lot("payday"),), cash(500)), Accept())
+    assert (ann(match).cash, asked(match)) == (0, (0, "Bumping"))
+
+
 def test_pay_or_unemployment_is_a_choice_and_never_forces_bankruptcy():
     match = play(table({"square": "google-2"}, dice=[1]), Throw())
     assert ann(play(match.copy(), Pay(2000))).square == "google-3"

@@ -55,6 +55,10 @@ def test_bills_round_down_to_a_hundred(square, dice, paid):
     assert ann(landing(square, *dice, cash=4100, salary=5000)).cash == 4100 - paid
 
 
+def test_divorce_takes_a_tenth_of_salary_for_each_pip():
+    assert ann(landing(38, 4, 5, cash=6000, salary=5000)).cash == 1500
+
+
 def test_a_halved_salary_rounds_up_and_other_halves_round_the_loss_down():
     assert ann(stepping("amazon-5", 1, salary=5000)).salary == 3000
     assert ann(stepping("amazon-5", 1, salary=1000)).salary == 1000
@@ -197,6 +201,13 @@ def test_favors_take_a_card_from_everyone_who_has_one():
     assert hand(bo(match), "opportunity") == ["payday"]
     assert "Travel" in story(match, 1)
     assert "Travel" not in story(match, 3)
+
+
+def test_the_log_says_why_a_square_took_something_or_gave_nothing():
+    assert "Ann finds nobody with an Opportunity card to take." in story(stepping("fmc-5", 1))
+    assert "Ann loses 1♥ for buying nothing." in story(landing(6, cash=0, happiness=3))
+    assert "Ann turns in “1” for buying nothing." in story(landing(20, cash=0, cards=["exp-1"]))
+    assert "Ann takes a pay cut of $2,000." in story(stepping("amazon-5", 1, salary=5000))
 
 
 @pytest.mark.parametrize(("dice", "cash"), [([2, 4, 5], 1000), ([3, 4], 16000), ([5, 5, 2], 8000)])

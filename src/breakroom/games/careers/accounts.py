@@ -106,7 +106,8 @@ def _put(world: World, seat: int, square: str, how: events.How) -> None:
 def go_bankrupt(world: World) -> None:
     (seat, player), board = mover(world), world.pack
     world.emit(events.WentBankrupt(seat))
-    hands.discard(world, seat, [card for hand in player.hands.values() for card in hand.cards])
+    cards = [card for hand in player.hands.values() for card in hand.cards]
+    hands.discard(world, seat, cards, "bankrupt")
     player.cash, player.salary = board.starting_cash, board.starting_salary
     player.happiness = player.fame = player.policies = 0
     player.held = player.bought_licence = False

@@ -14,15 +14,22 @@ from .moves import faces_words, formula_words, lots_words
 How: TypeAlias = Literal[
     "dice", "experience", "advance", "card", "ride", "retire", "sent", "bankrupt"
 ]
-Why: TypeAlias = Literal["square", "salary", "payday", "raise", "stay", "refund", "backstab"]
+Why: TypeAlias = Literal[
+    "square", "salary", "payday", "raise", "stay", "refund", "backstab", "no_purchase"
+]
 _WHY: dict[Why, str] = {
     "square": "",
     "salary": " in salary",
-    "payday": " for landing on the day itself",
-    "raise": " as an annual raise",
+    "payday": " in salary and bonus",
+    "raise": " at the annual review",
     "stay": " for staying on",
-    "refund": " as tuition is refunded",
+    "refund": " as a refund of tuition",
     "backstab": " in the backstabbing",
+    "no_purchase": " for buying nothing",
+}
+_VERBS: dict[Asset, tuple[str, str]] = {
+    "cash": ("pays", "collects"),
+    "salary": ("takes a pay cut of", "gets a raise of"),
 }
 
 
@@ -124,8 +131,8 @@ class Changed(Act, frozen=True):
     why: Why
 
     def does(self, voice: Voice) -> str:
-        verbs = ("pays", "collects") if self.what == "cash" else ("loses", "gains")
-        amount = voice.pack.amount(self.what, abs(self.amount))
+        verbs = _VERBS.get(self.what, ("loses", "gains"))
+        amount = voice.pack.amount("cash" if self.what in _VERBS else self.what, abs(self.amount))
         return f"{verbs[self.amount > 0]} {amount}{_WHY[self.why]}"
 
 
@@ -144,6 +151,13 @@ class Drew(Act, frozen=True):
         return f"takes {cards} from {voice.name(self.source)}"
 
 
+class FoundNoFavors(Act, frozen=True):
+    deck: DeckName
+
+    def does(self, voice: Voice) -> str:
+        return f"finds nobody with an {self.deck.capitalize()} card to take"
+
+
 class Received(Act, frozen=True):
     """The faces of cards, for those who saw them change hands."""
 
@@ -155,9 +169,11 @@ class Received(Act, frozen=True):
 
 class Discarded(Act, frozen=True):
     cards: tuple[str, ...]
+    why: Literal["bankrupt", "no_purchase"] = "bankrupt"
 
     def does(self, voice: Voice) -> str:
-        return f"turns in {_cards(voice, self.cards)}"
+        reason = _WHY["no_purchase"] * (self.why == "no_purchase")
+        return f"turns in {_cards(voice, self.cards)}{reason}"
 
 
 class Entered(Act, frozen=True):
@@ -220,7 +236,9 @@ class ThrewDouble(Act, frozen=True):
     in_a_row: int
 
     def does(self, voice: Voice) -> str:
-        return "has a double" if self.in_a_row < 3 else "has a third double in a row"
+        if self.in_a_row < 3:
+            return "has a double, and will take another turn"
+        return "has a third double in a row"
 
 
 class Bought(Act, frozen=True):

@@ -79,11 +79,7 @@ def _effect(board: Board, square: Square, effect: fx.Effect) -> tuple[str, str]:
             due += f" or go to {board.place_name('unemployment')}" * effect.or_unemployment
             return f"Pay {due.replace(' your', '')}", f"Pay {due}."
         case fx.Tax():
-            rates = listing(
-                f"{b.percent}%" + (f" if it is over {money(b.above)}" if b.above else " at least")
-                for b in effect.brackets
-            )
-            return "Pay tax", f"Pay a share of your whole salary: {rates}. It cannot be insured."
+            return "Pay tax", f"Pay {_rates(board, effect)}. Insurance does not cover it."
         case fx.Draw():
             cards = board.amount(effect.deck, effect.count)
             return f"{effect.count} {effect.deck.capitalize()}", f"Draw {cards}."
@@ -91,7 +87,7 @@ def _effect(board: Board, square: Square, effect: fx.Effect) -> tuple[str, str]:
             return "Favors", _favors(effect)
         case fx.Backstab():
             return "Backstab", (
-                f"You may give up {effect.cost}♥ to backstab anyone who works here or has done:"
+                f"You may give up {effect.cost}♥ to backstab a current or former employee:"
                 f" they lose {effect.harm}♥ and go to {board.place_name('unemployment')}."
             )
         case fx.Send():
@@ -117,11 +113,20 @@ def _effect(board: Board, square: Square, effect: fx.Effect) -> tuple[str, str]:
             )
         case fx.Casino():
             return f"{effect.lucky} wins {money(effect.jackpot)}", (
-                f"You may gamble on two dice. {effect.lucky} wins {money(effect.jackpot)}; more"
-                f" wins {money(effect.stake)} × one die, and less loses as much."
+                f"You may gamble on two dice. A total of {effect.lucky} wins"
+                f" {money(effect.jackpot)}, a higher one wins {money(effect.stake)} × one die,"
+                f" and a lower one loses {money(effect.stake)} × one die."
             )
         case fx.Shop():
             return _shop(board, effect)
+
+
+def _rates(board: Board, tax: fx.Tax) -> str:
+    lowest, *higher = sorted(tax.brackets, key=lambda bracket: bracket.above)
+    rule = f"{lowest.percent}% of your whole salary"
+    rule += f" if it is over {board.money(lowest.above)}" * bool(lowest.above)
+    rates = listing(f"{b.percent}% if it is over {board.money(b.above)}" for b in higher)
+    return f"{rule}; {rates}" if higher else rule
 
 
 def _favors(favors: fx.Favors) -> str:
@@ -142,7 +147,7 @@ def _shop(board: Board, shop: fx.Shop) -> tuple[str, str]:
     one, money = board.amount(shop.ware, 1), board.money
     if shop.tiers:
         tiers = [f"{board.amount(shop.ware, t.count)} for {money(t.price)}" for t in shop.tiers]
-        short, rule = f"Buy {one[1:].strip()}", f"You may buy one of: {listing(tiers, 'or')}."
+        short, rule = f"Buy {one[1:].strip()}", f"You may buy {listing(tiers, 'or')}."
     else:
         limit = f", up to {shop.most}" if shop.most else ""
         limit += ", spending at most one salary" * shop.up_to_salary

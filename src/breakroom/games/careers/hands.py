@@ -1,6 +1,7 @@
 """Moves cards between decks and hands, and keeps track of who has seen which."""
 
 from collections import Counter
+from typing import Literal
 
 from . import events
 from .effects import DeckName
@@ -43,14 +44,16 @@ def play(world: World, seat: int, card: str, faces: tuple[int, ...] = ()) -> Non
     world.emit(events.PlayedCard(seat, deck, card, faces))
 
 
-def discard(world: World, seat: int, cards: list[str]) -> None:
+def discard(
+    world: World, seat: int, cards: list[str], why: Literal["bankrupt", "no_purchase"]
+) -> None:
     shown = tuple(sorted(cards))
     for card in shown:
         deck = world.pack.deck_of[card]
         hand = world.state.players[seat].hands[deck]
         world.state.decks[deck].discards.append(_remove(hand, _last(hand, card), None))
     if shown:
-        world.emit(events.Discarded(seat, shown))
+        world.emit(events.Discarded(seat, shown, why))
 
 
 def hand_over(world: World, owner: int, to: int, deck: DeckName, card: str | None = None) -> str:
@@ -76,7 +79,10 @@ def show(world: World, owner: int, to: int, card: str, count: int) -> None:
 
 
 def call_in_favors(world: World, seat: int, deck: DeckName) -> None:
-    for other in world.clockwise(seat)[1:]:
-        if world.state.players[other].hands[deck].cards:
-            world.emit(events.Drew(seat, deck, 1, other))
-            receive(world, seat, other, [hand_over(world, other, seat, deck)], fresh=True)
+    players = world.state.players
+    holders = [other for other in world.clockwise(seat)[1:] if players[other].hands[deck].cards]
+    if not holders:
+        world.emit(events.FoundNoFavors(seat, deck))
+    for other in holders:
+        world.emit(events.Drew(seat, deck, 1, other))
+        receive(world, seat, other, [hand_over(world, other, seat, deck)], fresh=True)

@@ -113,7 +113,7 @@ def _shop(world: World, shop: fx.Shop, compelled: bool) -> Flow[None]:
     elif shop.penalty and shop.ware == "experience":
         yield from _give_up_a_card(world)
     elif shop.penalty and (shop.ware == "happiness" or shop.ware == "fame"):
-        yield from accounts.lose(world, shop.ware, shop.penalty)
+        yield from accounts.lose(world, shop.ware, shop.penalty, "no_purchase")
 
 
 def _buy(world: World, shop: fx.Shop, count: int) -> None:
@@ -136,6 +136,6 @@ def _give_up_a_card(world: World) -> Flow[None]:
     if len(player.hands["experience"].cards) > 1:
         move = yield from ask(GiveUpCard(seat))
         assert isinstance(move, Discard)
-        hands.discard(world, seat, [move.card])
+        hands.discard(world, seat, [move.card], "no_purchase")
     else:
-        hands.discard(world, seat, player.hands["experience"].cards)
+        hands.discard(world, seat, player.hands["experience"].cards, "no_purchase")

@@ -8,7 +8,7 @@ from breakroom.engine.text import counted
 
 from . import plays
 from .board import Way
-from .effects import Asset, share
+from .effects import Asset, Resort, share
 from .explain import freeing_throws
 from .moves import (
     Enter,
@@ -115,6 +115,8 @@ class TakeTurn(Question, frozen=True):
             return f"Enter {here}, or throw to pass it by"
         if board.leads(player.square, "shortcut"):
             return "Take the shortcut, or throw to go the long way"
+        if resort := board.squares[player.square].effect(Resort):
+            return f"Throw 2 dice: on {resort.most} or less you may stay for {resort.happiness}♥"
         return f"Your turn: throw {counted(board.dice(player.square, 'ahead'), 'die', 'dice')}"
 
     def doing(self, world: World, voice: Voice) -> str:
