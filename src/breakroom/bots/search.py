@@ -8,6 +8,7 @@ from time import perf_counter
 from breakroom.bots.simple import Player
 from breakroom.engine import Move, Seat
 from breakroom.engine.match import runner_of
+from breakroom.engine.offers import Consider
 
 THINKING_SECONDS = 0.45
 # More than this buys little, so a cheap decision does not use up its time.
@@ -54,7 +55,8 @@ class ExpertPlayer(Player):
         budget = Budget(self._playouts)
         usual, listed = seat.game.advise(seat, self._rng), seat.moves()
         room = min(MAX_RIVALS, budget.playouts // MIN_SAMPLES - 1)
-        if len(listed) == 1 or room < 1:
+        # Playouts would trust a proposer to behave like a bot, and repay every loan.
+        if len(listed) == 1 or room < 1 or isinstance(seat.question(), Consider):
             return usual
         rivals = [move for move in listed if move != usual]
         if len(rivals) > room:

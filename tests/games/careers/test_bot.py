@@ -108,6 +108,7 @@ def offered(give, take):
         ({}, {"cash": 100}),
         ({"cash": 1000}, {"cash": 1100}),
         ({}, {"loan": 5000}),
+        ({"cash": 2000}, {"loan": 12000}),
         ({"cash": 1000, "exp-1": 1}, {"loan": 5000}),
         ({"loan": 20000}, {"exp-2": 1}),
         ({"loan": 10000}, {"cash": 1000}),
@@ -125,6 +126,7 @@ def test_no_bot_can_be_fleeced(give, take):
     match = offered(give, take)
     assert choice(match) == Decline()
     assert GAME.slips(match.seat(1)) == [Decline()]
+    assert breakroom.bot("expert:24", 1).choose(match.seat(1)) == Decline()
 
 
 @pytest.mark.parametrize(
