@@ -63,5 +63,9 @@ export interface GameModule<T extends GameTypes> {
   /** An icon for an item in the offer dialog. */
   itemIcon?: (item: string, pack: T["Pack"]) => ComponentChildren;
   /** Shown under the options of the new-table form. */
-  SetupNote?: FunctionComponent<{ players: number; options: Partial<T["Options"]> }>;
+  SetupNote?: FunctionComponent<{
+    game: wire.GameInfo;
+    players: number;
+    options: Partial<T["Options"]>;
+  }>;
 }

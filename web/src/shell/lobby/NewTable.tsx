@@ -81,7 +81,7 @@ export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => voi
         ))}
       </ol>
       <OptionFields options={game.options} values={options} onChange={setOptions} />
-      {SetupNote && <SetupNote players={players} options={options} />}
+      {SetupNote && <SetupNote game={game} players={players} options={options} />}
     </Dialog>
   );
 }
