@@ -39,7 +39,10 @@ export function Board(props: Props & { pointing: Pointing }) {
     (first ?? document.querySelector<HTMLElement>(".cr-square.target"))?.focus();
   }, [pinned]);
 
-  const mover = replay.walker ?? (props.prompt ? seat : view.turn) ?? seat ?? 0;
+  // The view stays where a pawn has landed until another sets off, or it is this player's move.
+  const moved = props.lines.findLast(({ event }) => event.type === "Moved")?.event;
+  const landed = moved?.type === "Moved" ? moved.seat : view.turn;
+  const mover = replay.walker ?? (props.prompt ? seat : landed) ?? seat ?? 0;
   const [pawn = PLAZA] = spotsOf([replay.squares[mover]]);
   const camera = useCamera(
     targets.length ? around(targets) : pawn,

@@ -5,9 +5,13 @@ import type { Props } from "./types";
 
 export function Hand({ view, pack, prompt, pointing }: Props & { pointing: Pointing }) {
   const empty = DECKS.every((deck) => !view[deck].length);
-  const crowded = view.opportunity.length + view.players.length > 9;
+  // The hand shares its column with the rivals, so the cards shrink as either grows.
+  const load = view.opportunity.length + view.players.length;
   return (
-    <section class={crowded ? "cr-hand crowded" : "cr-hand"} aria-label="Your cards">
+    <section
+      class={`cr-hand${load > 9 ? " crowded" : load < 8 ? " sparse" : ""}`}
+      aria-label="Your cards"
+    >
       {empty && (
         <p>No cards yet. Yellow squares bring Opportunity, and finished careers Experience.</p>
       )}

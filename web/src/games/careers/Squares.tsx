@@ -31,6 +31,7 @@ export function Squares(props: {
           preview && "target",
           (preview ? preview === pointing.chosen : id === pointing.square) && "pointed",
           id === pointing.chosen?.then && "then",
+          path && String(path.entrance) === pointing.chosen?.lands && "along",
         ];
         return (
           <button

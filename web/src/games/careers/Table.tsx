@@ -1,4 +1,5 @@
 import "./table.css";
+import "./compact.css";
 import "./board.css";
 import "./cards.css";
 import "./pickers.css";
@@ -14,13 +15,14 @@ import type { Props } from "./types";
 
 export function Table(props: Props) {
   const { view, seat, prompt } = props;
+  const { offer } = view;
   const pointing = usePointing(props);
   return (
     <div class="cr-table">
       <Standings {...props} />
       <Board {...props} pointing={pointing} />
       {seat !== null && <Hand {...props} pointing={pointing} />}
-      {view.offer && <OpenOffer {...props} terms={view.offer} />}
+      {offer && (offer.by === seat || offer.to === seat) && <OpenOffer {...props} terms={offer} />}
       <Picker key={`${seat} ${prompt?.id}`} {...props} />
     </div>
   );

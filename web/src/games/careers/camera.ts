@@ -93,6 +93,10 @@ export function useCamera(subject: Box, scene: string, covered: number) {
       const factor = Math.max(distance(to, other), 1) / Math.max(distance(from, other), 1);
       shift(midpoint(from, other), midpoint(to, other), factor);
     },
+    // Or the browser starts an unseen fling, and spends the next tap on stopping it.
+    onTouchMove: (event: TouchEvent) => {
+      if (dragged.current && event.cancelable) event.preventDefault();
+    },
     onPointerUp: lift,
     onPointerCancel: lift,
     onPointerLeave: lift,

@@ -50,7 +50,10 @@ export function CardFace({ pack, id }: { pack: Pack; id: string }) {
       <i>
         <look.Icon size={19} />
       </i>
-      <b>{card.label}</b>
+      <span>
+        <b>{card.label}</b>
+        <small>{card.text}</small>
+      </span>
     </span>
   );
 }

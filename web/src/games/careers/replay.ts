@@ -73,7 +73,7 @@ function beatsOf(pack: Pack, event: Event): Beat[] {
 /** Plays the news out one beat at a time, and hurries when it falls behind. */
 export function useReplay({ news, lines, pack, pace, view, result, setIntermission }: Props) {
   const [scene, setScene] = useState<Scene>({ squares: {}, stepMs: STEP_MS, bubbles: [] });
-  const run = useRef({ queue: [] as Beat[], timer: 0, count: 0, rate: 1 }).current;
+  const run = useRef({ queue: [] as Beat[], timer: 0, count: 0, rate: 1, heard: news }).current;
   const advance = () => {
     const beat = run.queue.shift();
     if (!beat) {
@@ -86,23 +86,21 @@ export function useReplay({ news, lines, pack, pace, view, result, setIntermissi
   };
   useEffect(() => () => clearTimeout(run.timer), [run]);
 
+  // The view already has the pawns at their journeys' ends, so hold them back from the first render.
+  const events = pace && news !== run.heard ? news.map((line) => line.event) : [];
+  const moves = events.filter((event) => event.type === "Moved").toReversed();
+  const starts = Object.fromEntries(moves.map(({ seat, start }) => [seat, start]));
   useNews(news, () => {
+    run.heard = news;
     if (!pace) return;
-    const events = news.map((line) => line.event);
-    const starts = events.flatMap((event) =>
-      event.type === "Moved" ? [[event.seat, event.start] as const] : [],
-    );
-    setScene((old) => ({
-      ...old,
-      squares: { ...Object.fromEntries(starts.toReversed()), ...old.squares },
-    }));
+    setScene((old) => ({ ...old, squares: { ...starts, ...old.squares } }));
     run.queue.push(...events.flatMap((event) => beatsOf(pack, event)));
     const backlog = run.queue.reduce((sum, beat) => sum + beat.ms, 0);
     run.rate = pace * Math.min(1, LONGEST_BACKLOG_MS / backlog);
     if (!run.timer) advance();
   });
 
-  const playing = pace > 0 && run.timer !== 0;
+  const playing = pace > 0 && (run.timer !== 0 || moves.length > 0);
   // The final scores wait for the winning move to be seen.
   const finishing = result && playing ? "The last move" : null;
   useIntermission(setIntermission, finishing, 2 * LONGEST_BACKLOG_MS, () => {
@@ -114,7 +112,9 @@ export function useReplay({ news, lines, pack, pace, view, result, setIntermissi
   const settled = logged && castOf(logged);
   return {
     ...scene,
-    squares: view.players.map((sheet, seat) => (playing && scene.squares[seat]) || sheet.square),
+    squares: view.players.map(
+      (sheet, seat) => (playing && scene.squares[seat]) || starts[seat] || sheet.square,
+    ),
     cast: playing ? scene.cast : settled && { ...settled, key: scene.cast?.key ?? 0 },
     bubbles: pace ? scene.bubbles : [],
     playing,
