@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { Avatar, Dice, nameOf } from "../../shell/kit/pieces";
 import { Skyline } from "./Cover";
 import { Kept } from "./cards";
@@ -28,13 +29,19 @@ export function Centre(
     (asked === "StartTurn" && !!digest?.lines.length && spotlight?.event.type === "Bought");
   const scene = sceneOf(props, outstayed ? undefined : spotlight);
   const idle = !scene && !desk && !tickets.length;
-  const summary = digest && !desk && (asked === "StartTurn" || (idle && digest.lines.length > 0));
+  // Whoever had the dice rolled for them has not stopped at the summary yet, so it joins their choices.
+  const rolledIn = useRef(0);
+  if (asked === "StartTurn") rolledIn.current = view.round;
+  const unread = asked === "Act" && rolledIn.current !== view.round && !scene;
+  const summary =
+    digest && !desk && (asked === "StartTurn" || ((idle || unread) && digest.lines.length > 0));
+  const shared = scene ? desk || summary : summary && tickets.length > 0;
   const pause = formOf(props, "Roll");
   const rollAt = lines.findLastIndex(({ event }) => event.type === "Moved" && event.dice.length);
   const roll = lines[rollAt]?.event;
   const roller = roll?.type === "Moved" ? roll.seat : view.active;
   return (
-    <div class={scene && (desk || summary) ? "cs-centre shared" : "cs-centre"}>
+    <div class={shared ? "cs-centre shared" : "cs-centre"}>
       <svg class="cs-skyline" viewBox="0 130 400 110" aria-hidden="true">
         <Skyline />
       </svg>

@@ -2,9 +2,10 @@ import type { GameModule } from "../../shell/game";
 import { Cover } from "./Cover";
 import { atDesk } from "./Desk";
 import { itemIcon } from "./deals";
+import { SetupNote } from "./SetupNote";
 import { Table } from "./Table";
 import type { Types } from "./types";
 
-const game: GameModule<Types> = { Cover, Table, offers: atDesk, itemIcon };
+const game: GameModule<Types> = { Cover, Table, offers: atDesk, itemIcon, SetupNote };
 
 export default game;
