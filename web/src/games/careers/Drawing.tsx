@@ -141,7 +141,7 @@ function Tile({ pack, spot }: { pack: Pack; spot: Spot }) {
           <MarkLine mark={mark} size={mark.caption ? 11.5 : mark.text ? size : 19} />
         </g>
       ))}
-      {danger && <Warning x={half - 4} y={4 - half} />}
+      {danger && <Warning x={half - 2} y={-half} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import "./table.css";
 import "./compact.css";
 import "./board.css";
+import "./note.css";
 import "./cards.css";
 import "./pickers.css";
 import { useState } from "preact/hooks";
