@@ -22,7 +22,7 @@ from tests.staging import stage
 TITLE = "Careers Hi-Tech"
 
 
-def position(at="0", cards=(), dice=(), options=None):
+def position(at="0", cards=(), dice=(), options=None, salary=2_000):
     """Ann's turn against Bo. Each has $10,000, and Ann stands on `at` with these cards."""
 
     def arrange(state):
@@ -30,7 +30,7 @@ def position(at="0", cards=(), dice=(), options=None):
         for player in state.players:
             player.cash, player.formula = 10_000, None if options else Split(50, 25, 25)
         ann = state.players[0]
-        ann.square = at
+        ann.square, ann.salary = at, salary
         for card in cards:
             deck = "experience" if card.startswith(("exp-", "wild-")) else "opportunity"
             ann.hands[deck].cards.append(card)
@@ -86,14 +86,26 @@ def test_a_sixty_point_match_is_played_to_its_end_by_clicking(server, new_page):
     expect(sheet(page)).to_contain_text("of $30k")
 
     entering = '.answer:text-matches("^Enter ")'
+    giving_up = '.answers button:text-matches("bankruptcy")'
+    confirming = 'dialog footer button:text-matches("bankruptcy")'
     for _ in range(5_000):
         if game_over(page).is_visible():
             break
-        click_any(page, ".cr-degrees button", entering, ".answer.primary")
+        click_any(page, confirming, ".cr-degrees button", entering, ".answer.primary", giving_up)
     expect(game_over(page)).to_contain_text("Success Formula")
     button(page, "Close").click()
     winner = page.locator(".cr-nameplate", has=page.get_by_role("img", name="Winner"))
     expect(winner).to_contain_text("60/60")
+
+
+def test_bankruptcy_is_never_one_hurried_tap(sit):
+    page = sit(position("18", dice=[2, 3], salary=40_000))
+    button(page, "Throw").click()
+    expect(page.get_by_role("status").last).to_contain_text("You owe $20,000")
+    expect(page.locator(".answer.primary")).to_have_count(0)
+    button(page, "Declare bankruptcy…").click()
+    button(page, "Declare bankruptcy").click()
+    expect(pawn(page)).to_have_attribute("data-square", "0")
 
 
 def test_the_whole_board_fits_a_laptop_and_no_squares_overlap(sit):

@@ -29,6 +29,8 @@ class Item(Struct, frozen=True):
     most: int
     step: int = 1
     group: str = ""
+    # The sign written before an amount, if the item is money.
+    currency: str = ""
 
 
 class Goods(Struct, frozen=True, tag=True):

@@ -206,7 +206,9 @@ def test_favors_take_a_card_from_everyone_who_has_one():
 def test_the_log_says_why_a_square_took_something_or_gave_nothing():
     assert "Ann finds nobody with an Opportunity card to take." in story(stepping("fmc-5", 1))
     assert "Ann loses 1♥ for buying nothing." in story(landing(6, cash=0, happiness=3))
-    assert "Ann turns in “1” for buying nothing." in story(landing(20, cash=0, cards=["exp-1"]))
+    assert "Ann turns in “Experience 1” for buying nothing." in story(
+        landing(20, cash=0, cards=["exp-1"])
+    )
     assert "Ann takes a pay cut of $2,000." in story(stepping("amazon-5", 1, salary=5000))
 
 

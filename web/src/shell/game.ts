@@ -60,6 +60,8 @@ export interface GameModule<T extends GameTypes> {
   Table: FunctionComponent<TableProps<T>>;
   /** True for the answers and forms that the table offers itself, so the prompt bar does not. */
   offers?: (move: T["Move"], question: T["Question"] | null) => boolean;
+  /** True for an answer so costly that it is never the first button, and asks to be confirmed. */
+  grave?: (move: T["Move"]) => boolean;
   /** An icon for an item in the offer dialog. */
   itemIcon?: (item: string, pack: T["Pack"]) => ComponentChildren;
   /** Shown under the options of the new-table form. */

@@ -314,5 +314,9 @@ class Board(engine.Pack, frozen=True):
     def card(self, card: str) -> Card:
         return self.opportunities.get(card) or self.experiences[card]
 
+    def card_name(self, card: str) -> str:
+        """A card's label, with its deck where the label alone is only a number or a mark."""
+        return f"{'Experience ' * (card in self.experiences)}{self.card(card).label}"
+
     def programme_name(self, programme: str) -> str:
         return next(each.name for each in self.programmes if each.id == programme)

@@ -79,8 +79,8 @@ class Desk(offers.Desk):
     def items(self, world: World, owner: int, viewer: int, voice: Voice) -> Sequence[Item]:
         board, player = world.pack, world.state.players[owner]
         items = [
-            Item("cash", "Cash", player.cash, NOTE, "Money"),
-            Item("loan", "Cash as a loan", player.cash, NOTE, "Money"),
+            Item("cash", "Cash", player.cash, NOTE, "Money", board.currency),
+            Item("loan", "Cash as a loan", player.cash, NOTE, "Money", board.currency),
             Item("policy", "Insurance policy", player.policies, group="Insurance"),
         ]
         for deck in DECKS:
@@ -89,7 +89,7 @@ class Desk(offers.Desk):
             in_play = board.cards_in_play(deck, world.options.backward_cards)
             for card in in_play:
                 most = held.count(card.id) if owner == viewer else min(card.count, len(held))
-                items.append(Item(card.id, card.label, most, group=group))
+                items.append(Item(card.id, board.card_name(card.id), most, group=group))
         return [item for item in items if item.most]
 
     def describe(self, some: tuple[Lot, ...], voice: Voice) -> str:

@@ -34,7 +34,7 @@ _VERBS: dict[Asset, tuple[str, str]] = {
 
 
 def _cards(voice: Voice, cards: tuple[str, ...]) -> str:
-    return listing(f"“{voice.pack.card(card).label}”" for card in cards)
+    return listing(f"“{voice.pack.card_name(card)}”" for card in cards)
 
 
 class Act(Event, frozen=True):

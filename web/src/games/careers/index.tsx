@@ -12,6 +12,7 @@ const game: GameModule<Types> = {
   Cover,
   Table,
   itemIcon,
+  grave: (move) => move.type === "DeclareBankruptcy",
   offers: (move, question) => (question ? ON_THE_TABLE : ON_THE_SHEET).includes(move.type),
 };
 

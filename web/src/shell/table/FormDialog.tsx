@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Field, Segments, Stepper } from "../kit/controls";
 import { Dialog, Problem } from "../kit/Dialog";
 import { Avatar, nameOf } from "../kit/pieces";
-import type { Form, Goods, Move, SeatInfo } from "../protocol.gen";
+import type { Form, Goods, Item, Move, SeatInfo } from "../protocol.gen";
 
 type Lot = { item: string; count: number };
 type Values = Record<string, unknown>;
@@ -101,6 +101,12 @@ function tab(form: Form, at: number, seats: SeatInfo[]) {
   );
 }
 
+function amountOf({ label, currency }: Item, count: number): string {
+  const amount = count.toLocaleString("en");
+  if (currency) return `${currency}${amount} ${label.toLowerCase()}`;
+  return `${amount} × ${label}`;
+}
+
 function GoodsPicker(props: {
   field: Goods;
   lots: Lot[];
@@ -125,6 +131,7 @@ function GoodsPicker(props: {
         most: lot.count,
         step: 1,
         group: "",
+        currency: "",
       })),
   ];
   const chosen = items.filter((item) => count(item.id));
@@ -133,9 +140,7 @@ function GoodsPicker(props: {
     <fieldset class="goods" aria-label={field.label}>
       <h3>{field.label}</h3>
       <p class="goods-total">
-        {chosen
-          .map((item) => `${count(item.id).toLocaleString("en")} × ${item.label}`)
-          .join(", ") || "Nothing"}
+        {chosen.map((item) => amountOf(item, count(item.id))).join(", ") || "Nothing"}
       </p>
       <div class="goods-list">
         {groups.map((group) => (

@@ -77,10 +77,12 @@ function alike(forms: Form[]): Form[][] {
 
 function Answers({ game, prompt, busy, play, openForms }: Props & { prompt: Prompt }) {
   const shown = ({ move }: { move: Move }) => !moduleOf(game.id).offers?.(move, prompt.question);
-  const forms = prompt.forms.filter(shown);
+  const grave = ({ move }: { move: Move }) => moduleOf(game.id).grave?.(move);
+  const confirmed = prompt.answers.filter(grave).map((answer): Form => ({ ...answer, fields: [] }));
+  const forms = [...prompt.forms, ...confirmed].filter(shown);
   const steppers = forms.filter(inline);
   const answers = prompt.answers
-    .filter(shown)
+    .filter((answer) => shown(answer) && !grave(answer))
     .filter(({ move }) => !steppers.some((form) => form.move.type === move.type));
   const first = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {

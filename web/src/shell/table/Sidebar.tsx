@@ -51,10 +51,11 @@ function Feed(props: { label: string; live: boolean; children: ComponentChildren
   const feed = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
-    // A frame later, since a sheet has no height until it has opened.
-    const frame = requestAnimationFrame(() => {
-      if (following.current) feed.current?.scrollTo(0, feed.current.scrollHeight);
-    });
+    const follow = () => following.current && feed.current?.scrollTo(0, feed.current.scrollHeight);
+    // At once, or lines leaving the top would pass for the reader scrolling back. And again a
+    // frame later, since a sheet has no height until it has opened.
+    follow();
+    const frame = requestAnimationFrame(follow);
     return () => cancelAnimationFrame(frame);
   });
   const position = useRef(0);
