@@ -150,6 +150,8 @@ def test_the_new_table_form_gives_both_lengths_and_suggests_the_short_game(serve
         assert "| {} | {} | {} |".format(players, *lengths[players]) in manual
     for most, between, least in zip(lengths[3], lengths[4], lengths[5], strict=True):
         assert int(most) > int(between) > int(least)
+    page.get_by_label("Coups").check()
+    expect(note).to_contain_text("The short game has no coups.")
     page.get_by_label("Short game (house rule)").uncheck()
     expect(note).to_contain_text("We suggest the short game.")
 
@@ -294,6 +296,15 @@ def test_the_bots_turns_leave_a_summary_of_what_touched_me(seated):
             ["Bo works for 1 Steel. Ann gets 1 Steel as owner."]
         )
         page.reload()
+
+
+def test_roll_for_me_stops_at_a_choice_with_the_summary_beside_it(seated):
+    # Ann works for 1 Oil, Bo's work at her square brings her third Steel, and she lands on L8.
+    seats = player(owns="L5", steel=2), player(on="L2"), player(on="L2")
+    page = seated(table(*seats, dice=(1, 2, 1, 2, 2, 2, 2, 3)), bots=True)
+    button(page, "Roll for me").click()
+    expect(button(page, "Buy: pay 3 Steel · Steel (L8)")).to_be_visible()
+    expect(region(page, "Since your last turn").get_by_label("+1 Steel")).to_be_visible()
 
 
 def test_a_phone_has_everything_in_sight_at_the_largest_table(seated):

@@ -15,26 +15,23 @@ export function Centre(
   props: Props & { chances: Chance[]; desk: ComponentChildren; inspecting: boolean },
 ) {
   const { view, pack, seats, lines, prompt, desk, inspecting } = props;
-  const spotlight = useSpotlight(props);
+
   const digest = useDigest(props);
   const asked = prompt?.question.type;
-  const tickets =
-    asked === "Act"
-      ? props.chances.filter((use) => use.move && (!use.blocked || use.missing[0]))
-      : [];
+  const touched = !!digest?.lines.length;
+  const spotlight = useSpotlight(props, asked === "StartTurn" && touched);
+  const tickets = asked === "Act" ? ticketsOf(props.chances) : [];
 
-  // My own choices, and the news that I came back for, go before a scene that is only lingering.
-  const outstayed =
-    (asked === "Act" && (tickets.length > 0 || !!desk)) ||
-    (asked === "StartTurn" && !!digest?.lines.length && spotlight?.event.type === "Bought");
+  // My own choices go before a scene that is only lingering.
+  const outstayed = asked === "Act" && (tickets.length > 0 || !!desk);
   const scene = sceneOf(props, outstayed ? undefined : spotlight);
   const idle = !scene && !desk && !tickets.length;
-  // Whoever had the dice rolled for them has not stopped at the summary yet, so it joins their choices.
+  // With the dice rolled for me I have not stopped at the summary, so it joins my choices.
   const rolledIn = useRef(0);
   if (asked === "StartTurn") rolledIn.current = view.round;
   const unread = asked === "Act" && rolledIn.current !== view.round && !scene;
-  const summary =
-    digest && !desk && (asked === "StartTurn" || ((idle || unread) && digest.lines.length > 0));
+  const due = asked === "StartTurn" ? touched || idle : touched && (idle || unread);
+  const summary = due && !desk && digest;
   const shared = scene ? desk || summary : summary && tickets.length > 0;
   const pause = formOf(props, "Roll");
   const rollAt = lines.findLastIndex(({ event }) => event.type === "Moved" && event.dice.length);
@@ -87,6 +84,13 @@ export function Centre(
       {desk}
     </div>
   );
+}
+
+/** What can be done, and the one blocked use that is fewest cards away. */
+function ticketsOf(chances: Chance[]) {
+  const short = ({ missing }: Chance) => missing.reduce((sum, lot) => sum + lot.count, 0);
+  const [nearest] = chances.filter(short).sort((one, other) => short(one) - short(other));
+  return chances.filter((chance) => chance.move && (!chance.blocked || chance === nearest));
 }
 
 function sceneOf(props: Props, spotlight: Line | undefined) {

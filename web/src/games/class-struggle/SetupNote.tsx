@@ -52,6 +52,11 @@ export function SetupNote(props: { game: GameInfo; players: number; options: Par
       {!options.short_game && (
         <p class="warning">The full game is a long sitting. We suggest the short game.</p>
       )}
+      {options.short_game && options.coups && (
+        <p class="problem" role="alert">
+          The short game has no coups. Turn one of the two off.
+        </p>
+      )}
     </section>
   );
 }

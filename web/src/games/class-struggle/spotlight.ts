@@ -20,8 +20,12 @@ const STAGED = new Set<Line["event"]["type"]>([
 const staged = ({ event }: Line) => STAGED.has(event.type);
 const rolled = ({ event }: Line) => event.type === "Moved" && event.dice.length > 0;
 
-/** The latest event worth a scene. It stays until the next roll, and at least long enough to read. */
-export function useSpotlight({ lines, news, pace, prompt, seat, view }: Props): Line | undefined {
+/**
+ * The latest event worth a scene. It stays long enough to read, and after that until the next roll,
+ * unless it belongs to an earlier turn and the summary is due.
+ */
+export function useSpotlight(props: Props, summaryDue: boolean): Line | undefined {
+  const { lines, news, pace, prompt, seat, view } = props;
   const [reading, setReading] = useState<Line>();
   // A vote and the struggle that it starts arrive together, and the vote is shown first.
   const [reveal, setReveal] = useState<Line>();
@@ -43,7 +47,9 @@ export function useSpotlight({ lines, news, pace, prompt, seat, view }: Props): 
   const at = lines.findLastIndex(staged);
   const line = lines[at];
   if (reveal) return reveal;
-  if (at > lines.findLastIndex(rolled)) return line;
+  const began = lines.findLastIndex(({ event }) => event.type === "TurnBegan");
+  const madeWay = summaryDue && at < began;
+  if (at > lines.findLastIndex(rolled) && !madeWay) return line;
   const deciding = prompt !== null && seat === view.active && view.dice.length > 0;
   return line === reading && !deciding ? line : undefined;
 }
