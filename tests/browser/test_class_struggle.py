@@ -298,6 +298,15 @@ def test_the_bots_turns_leave_a_summary_of_what_touched_me(seated):
         page.reload()
 
 
+def test_the_summary_gives_only_my_share_of_a_payout(seated):
+    seats = player(owns="L5 L8"), player(on="M6", owns=MIDDLE[1]), player(on="L2")
+    match = table(*seats, dice=(1, 2, 1, 1, 2, 2), top=["steelmaking_boom"])
+    for seat in range(3):
+        match.play(seat, {"type": "Roll"})
+    summary = region(seated(match), "Since your last turn")
+    expect(summary.get_by_role("listitem")).to_have_text(["Steelmaking Boom: you get 2 Steel."])
+
+
 def test_roll_for_me_stops_at_a_choice_with_the_summary_beside_it(seated):
     # Ann works for 1 Oil, Bo's work at her square brings her third Steel, and she lands on L8.
     seats = player(owns="L5", steel=2), player(on="L2"), player(on="L2")

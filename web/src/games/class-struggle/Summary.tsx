@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../../shell/kit/Dialog";
-import { RESOURCES, signed, Token, tally, titleOf } from "./resources";
+import { plainly, RESOURCES, signed, Token, tally, titleOf } from "./resources";
 import type { Line, Props } from "./types";
 
 const TITLE = "Since your last turn";
@@ -14,7 +14,7 @@ export interface Digest {
 }
 
 /** What touched this seat since the last turn that it played by hand. */
-export function useDigest({ lines, seat, prompt, view }: Props): Digest | null {
+export function useDigest({ lines, pack, seat, prompt, view }: Props): Digest | null {
   // Turns that a standing order played are part of the news, so the rounds played by hand are noted.
   const byHand = useRef({ seat, rounds: new Set<number>() });
   if (byHand.current.seat !== seat) byHand.current = { seat, rounds: new Set() };
@@ -43,7 +43,21 @@ export function useDigest({ lines, seat, prompt, view }: Props): Digest | null {
     tally(net, event.changes, seat);
     return event.changes.some((change) => change.seat === seat);
   });
-  return { lines: touching, net };
+  return { lines: touching.map((line) => myShare(line, lines, pack, seat)), net };
+}
+
+/** A card's payout to the whole table, cut down to this seat's part. */
+function myShare(line: Line, lines: Line[], pack: Props["pack"], seat: number): Line {
+  if (line.event.type !== "PaidOut") return line;
+  const before = lines.slice(0, lines.lastIndexOf(line));
+  const drawn = before.findLast(({ event }) => event.type === "CardDrawn")?.event;
+  const mine = line.event.changes.find((change) => change.seat === seat);
+  if (drawn?.type !== "CardDrawn" || !mine) return line;
+  const price = mine.lost.length ? ` for ${plainly(mine.lost)}` : "";
+  return {
+    ...line,
+    text: `${pack.cards[drawn.card]?.name}: you get ${plainly(mine.gained)}${price}.`,
+  };
 }
 
 export function Summary({ digest }: { digest: Digest }) {
