@@ -301,8 +301,8 @@ def test_the_bots_turns_leave_a_summary_of_what_touched_me(seated):
 def test_the_summary_gives_only_my_share_of_a_payout(seated):
     seats = player(owns="L5 L8"), player(on="M6", owns=MIDDLE[1]), player(on="L2")
     match = table(*seats, dice=(1, 2, 1, 1, 2, 2), top=["steelmaking_boom"])
-    for seat in range(3):
-        match.play(seat, {"type": "Roll"})
+    while match.view(None).round == 1:
+        match.play(match.waiting[0], match.moves(match.waiting[0])[0])
     summary = region(seated(match), "Since your last turn")
     expect(summary.get_by_role("listitem")).to_have_text(["Steelmaking Boom: you get 2 Steel."])
 
