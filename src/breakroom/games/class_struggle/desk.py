@@ -70,7 +70,9 @@ class TradeDesk(offers.Desk):
         world.emit(Offered(terms))
 
     def declined(self, world: World, terms: Terms) -> None:
-        world.state.players[terms.to].declined += 1
+        by, to = world.state.players[terms.by], world.state.players[terms.to]
+        # A counter that fails was a refusal by the player who made it.
+        (by if to.offers_made and not by.offers_made else to).declined += 1
         world.emit(Declined(terms))
 
     def settle(self, world: World, terms: Terms) -> None:

@@ -20,6 +20,7 @@ from ..moves import (
     Borrow,
     EndTurn,
     Exchange,
+    GoBankrupt,
     Liquidate,
     NamePrice,
     Pass,
@@ -39,12 +40,14 @@ from ..struggles import ChooseEnemy, dice_each
 from ..tender import AskPrices, ChooseBuyer
 from ..turn import StartTurn
 from . import deals
+from .rescue import rescue
 from .values import Interests, Outlook
 
 
 def advise(seat: Seat, rng: Random) -> Move:
     moves, question = seat.moves(), seat.question()
-    if len(moves) == 1 and not isinstance(question, StartTurn | Act | AskPrices):
+    broke = isinstance(moves[0], GoBankrupt)
+    if len(moves) == 1 and not broke and not isinstance(question, StartTurn | Act | AskPrices):
         return moves[0]
     outlook = Outlook(seat.view(), seat.pack, seat.number)
     view, me = outlook.view, outlook.me
@@ -66,6 +69,8 @@ def advise(seat: Seat, rng: Random) -> Move:
             return NamePrice(price) if price else Pass()
         case Bidding():
             return moves[0] if _appeal(outlook, moves[0]) > 0 else Pass()
+        case Settle() if broke:
+            return rescue(outlook) or moves[0]
         case Settle() if isinstance(moves[0], Pay):
             return max(moves, key=lambda move: _appeal(outlook, move))
         case ChooseLoan() | ChooseLot() | ChooseEnemy() | ChooseVictim() | ChooseBuyer():

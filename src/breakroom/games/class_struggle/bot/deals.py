@@ -7,9 +7,12 @@ from breakroom.engine import Lot, Move, Terms
 from breakroom.engine.offers import Accept, Counter, Decline, Offer
 
 from ..board import BASIC_SQUARES, INTERMEDIATE_SQUARES
+from ..desk import squares_after
 from ..landing import Use
+from ..payments import can_raise
 from ..resources import (
-    ADVANCED,
+    BASICS,
+    RANKS,
     RESOURCES,
     Cards,
     Lots,
@@ -30,33 +33,43 @@ _LONGEST_SILENCE = 32
 _MOST_CARDS = 8
 
 
-def _wins(me: Interests, lost: Lots, gained: Lots) -> bool:
-    return me.missing_after(lost, gained) == 0
+def _wins(outlook: Outlook, lost: Lots, gained: Lots) -> bool:
+    # While a debt is open, the card or struggle behind it may yet take the win away.
+    return outlook.view.debt is None and outlook.me.shortfall(lost, gained) == (0, 0)
 
 
 def dangerous(outlook: Outlook, rival: int, gets: Lots, gives: Lots) -> bool:
-    """Whether the deal could give the rival the win, or the means to make it."""
+    """Whether the deal could leave the rival within one landing of the win."""
     other = outlook.of(rival)
-    missing = other.missing_after(gives, gets)
-    if missing is None:
-        return False
-    # A batch at one's own factory is two cards.
-    here = outlook.pack.sites[other.player.square]
-    doubled = here.kind in ADVANCED and here.id in (*other.player.squares, *squares_in(gets))
-    return missing <= 1 + doubled
+    squares, cards = other.shortfall(gives, gets)
+    if squares + cards != 2:
+        return squares + cards < 2
+    # One landing can buy two squares, and a batch at one's own factory is two cards.
+    sites, owned = outlook.pack.sites, squares_after(other.player.squares, gives, gets)
+    factory = any(sites[square].kind in other.goal.cards for square in owned)
+    return not cards or (factory and not squares)
 
 
-def _margin(me: Interests, other: Interests, lost: Lots, gained: Lots) -> float:
+def margin(me: Interests, other: Interests, lost: Lots, gained: Lots) -> float:
     """By how much a deal beats the least that `me` would take."""
     return me.gain(lost, gained) - max(_WORTH_TAKING, _FAIR_SHARE * other.gain(gained, lost))
 
 
 def acceptable(outlook: Outlook, rival: int, lost: Lots, gained: Lots, extra: float = 0) -> bool:
-    if _wins(outlook.me, lost, gained):
+    me = outlook.me
+    if _wins(outlook, lost, gained):
         return True
     if dangerous(outlook, rival, lost, gained):
         return False
-    return _margin(outlook.me, outlook.of(rival), lost, gained) + extra >= 0
+    if margin(me, outlook.of(rival), lost, gained) + extra < 0:
+        return False
+    if all(lot.item in BASICS or lot.item == "power" for lot in lost + gained):
+        return True
+    # A deal can change what things are worth. Unless it also looks good from the far side, the
+    # rival could undo it at a profit, again and again.
+    later = outlook.after(rival, lost, gained).me
+    falls = RANKS.index(later.player.rank) < RANKS.index(me.player.rank)
+    return not falls and later.gain(gained, lost) < extra
 
 
 def answer(outlook: Outlook, terms: Terms, can_accept: bool, may_counter: bool) -> Move:
@@ -64,10 +77,15 @@ def answer(outlook: Outlook, terms: Terms, can_accept: bool, may_counter: bool) 
     if not can_accept:
         return Decline()
     in_debt = view.debt is not None and view.debt.seat == outlook.seat
-    unlocked = 0 if in_debt else _unlocked(me, view.uses, terms.take, terms.give)
-    if acceptable(outlook, terms.by, terms.take, terms.give, unlocked):
+    # Terms that a debtor can accept cover the debt, so they are worth any cards and one square.
+    saves = in_debt and _ruined(outlook) and len(squares_in(terms.take)) <= 1
+    if saves and not dangerous(outlook, terms.by, terms.take, terms.give):
         return Accept()
-    # Only a first offer is countered, by naming the price of what it asked for.
+    hands = (after(me.hand, terms.take, terms.give), me.hand)
+    later, now = (0 if in_debt else _best_use(me, view.uses, hand) for hand in hands)
+    if acceptable(outlook, terms.by, terms.take, terms.give, later - now):
+        return Accept()
+    # Only a rival who opened the haggling is countered, with the price of what they asked for.
     first = view.players[terms.by].offers_made and not me.player.offers_made
     if may_counter and first and terms.take and not view.debt and not squares_in(terms.give):
         price = _price(outlook.of(terms.by), me, terms.take)
@@ -86,17 +104,17 @@ def _fits(outlook: Outlook, rival: int, lost: Lots, gained: Lots) -> bool:
     return room and small and acceptable(outlook, rival, lost, gained)
 
 
-def _unlocked(me: Interests, uses: tuple[Use, ...], lost: Lots, gained: Lots) -> float:
-    """The worth of the best use of this landing that a deal would make affordable."""
-    hand = after(me.hand, lost, gained)
-    return max(
-        (
-            max(me.gain(use.cost, use.gain), 0)
-            for use in uses
-            if use.missing and all(hand[r] >= n for r, n in as_cards(use.cost).items())
-        ),
-        default=0,
-    )
+def _ruined(outlook: Outlook) -> bool:
+    """Whether the seat's open debt is more than it can raise."""
+    debt, me = outlook.view.debt, outlook.me
+    return debt is not None and not can_raise(outlook.pack, debt, me.hand, me.player.squares)
+
+
+def _best_use(me: Interests, uses: tuple[Use, ...], hand: Cards) -> float:
+    """The worth of the best use of this landing that the hand could afford."""
+    open_uses = [use for use in uses if use.missing or not use.blocked]
+    affordable = [use for use in open_uses if not lacking(hand, as_cards(use.cost))]
+    return max([0, *(me.gain(use.cost, use.gain) for use in affordable)])
 
 
 def _price(

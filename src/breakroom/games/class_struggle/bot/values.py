@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from functools import cached_property
 
+from msgspec import structs
+
 from ..board import BASIC_SQUARES, INTERMEDIATE_SQUARES, OUTPUTS, PLANTS, Kind
 from ..components import Pack
 from ..desk import squares_after
@@ -18,7 +20,7 @@ from ..resources import (
     squares_in,
 )
 from ..victory import Target
-from ..view import View
+from ..view import PlayerView, View
 
 # The worth of the first, second, third... card of a kind. The last figure repeats.
 # A card that is wanted must be worth more than its inputs, or it would never be made.
@@ -54,6 +56,25 @@ class Outlook:
     @property
     def me(self) -> "Interests":
         return self.of(self.seat)
+
+    def after(self, rival: int, lost: Lots, gained: Lots) -> "Outlook":
+        """The table as the seat's deal with this rival would leave it."""
+        players = list(self.view.players)
+        players[self.seat] = self._dealt(players[self.seat], lost, gained)
+        players[rival] = self._dealt(players[rival], gained, lost)
+        return Outlook(structs.replace(self.view, players=tuple(players)), self.pack, self.seat)
+
+    def _dealt(self, player: PlayerView, lost: Lots, gained: Lots) -> PlayerView:
+        hand = after(player.counted, lost, gained)
+        squares = squares_after(player.squares, lost, gained)
+        return structs.replace(
+            player,
+            rank=self.pack.rank(squares),
+            squares=tuple(squares),
+            estate=self.pack.estate(squares),
+            counted=hand,
+            missing=tuple([target.missing(hand) for target in self.view.targets]),
+        )
 
     @cached_property
     def free(self) -> set[Kind]:
@@ -170,9 +191,10 @@ class Interests:
         reached = {"lower": 0, "middle": 5, "upper": 25}[self.pack.rank(squares)]
         return reached - 6 * short.basic - 20 * short.intermediate
 
-    def missing_after(self, lost: Lots, gained: Lots) -> int | None:
-        """The fewest cards that a deal might leave it short of a win; None below the top class."""
-        if self.pack.rank(squares_after(self.player.squares, lost, gained)) != "upper":
-            return None
+    def shortfall(self, lost: Lots, gained: Lots) -> tuple[int, int]:
+        """The squares, and the fewest cards, that a deal might leave it short of a win."""
+        estate = self.pack.estate(squares_after(self.player.squares, lost, gained))
+        short = estate.short_of(self.pack.requirements["upper"])
         hand = after(self.player.at_most, lost, gained)
-        return min(target.missing(hand) for target in self.outlook.view.targets)
+        cards = min([target.missing(hand) for target in self.outlook.view.targets])
+        return short.basic + short.intermediate, cards
