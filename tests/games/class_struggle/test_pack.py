@@ -7,7 +7,7 @@ from importlib.resources import files
 import pytest
 
 import breakroom
-from tests.games.class_struggle.table import PACK
+from tests.games.class_struggle.table import PACK, logged, lots
 
 UP = """
 L0>M0 L1>M0 L2>M1 L3>M2 L4>M3 L5>M4 L6>M5 L7>M6 L8>M7 L9>M8 L10>M8 L11>M8 L12>M9 L13>M10 L14>M11
@@ -31,6 +31,13 @@ M24>L29+L31 M25>L32 M26>L33 M27>L34 M28>L35 M29>L36 M30>L37 M31>L38 U0>M1+M31 U1
 U4>M5 U5>M6 U6>M7+M9 U7>M10 U8>M11 U9>M12 U10>M13 U11>M14 U12>M15+M17 U13>M18 U14>M19 U15>M20
 U16>M21 U17>M22 U18>M23+M25 U19>M26 U20>M27 U21>M28 U22>M29 U23>M30
 """
+
+
+def edited(tmp_path, file, old, new):
+    folder = shutil.copytree(str(files("breakroom.games.class_struggle") / "pack"), tmp_path / "p")
+    path = folder / f"{file}.toml"
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+    return folder
 
 
 def pairs(text):
@@ -82,7 +89,7 @@ def test_reconstructed_recipes_are_marked():
     ("file", "old", "new", "fault"),
     [
         ("board", '{ ring = "upper", index = 23, kind = "computers" },', "", "to nest"),
-        ("board", '"upper", index = 23', '"upper", index = 22', "each index from 0 to 23"),
+        ("board", '"upper", index = 23', '"upper", index = 22', "0 to 23 once, but has no 23"),
         (
             "board",
             '"lower", index = 2, kind = "steel"',
@@ -91,7 +98,20 @@ def test_reconstructed_recipes_are_marked():
         ),
         ("economy", "debt_trap = {", "# ", "debt_trap has no price"),
         ("economy", "hydro = { inputs", "# ", "needs a recipe"),
-        ("economy", "steel = 2, power", "steel = 3, power", "widgets must take 2 Basics"),
+        ("economy", "steel = 2, power", "steel = 1, power", "widgets must take 2 or more"),
+        ("economy", "{ widgets = 1,", "{ weapons = 1,", "automobiles must take 1 or more"),
+        (
+            "economy",
+            "debt_trap = {",
+            "market = { resource = 'oil', cost = 1, resale = 1 }\ndebt_trap = {",
+            "market cannot be owned",
+        ),
+        ("economy", "short = 4", "", "Economic Victory needs `short`"),
+        ("economy", '"Economic Victory"', '""', "victories.0..name"),
+        ("board", '"debt_trap"', '"widgets"', "'past_due' advances to debt_trap, but the middle"),
+        ("cards", '["steel"]', '["market"]', "'steelmaking_boom' counts market squares"),
+        ("cards", '"Levy", amount = { basics = 1 }', '"Levy"', "'speeding_ticket' has a Levy of"),
+        ("cards", "triples = [7]", "triples = [77]", "'wild_speculation' must win on rolls"),
         ("economy", ", upper = 2 }", " }", "market_rates"),
         ("economy", "flags = 20", "flags = 5", "too few squares or flags"),
         ("economy", "basic = 3, intermediate = 0", "basic = 3, intermediate = 1", "squares alone"),
@@ -103,8 +123,16 @@ def test_reconstructed_recipes_are_marked():
     ],
 )
 def test_an_unplayable_pack_is_refused_with_its_cause(tmp_path, file, old, new, fault):
-    folder = shutil.copytree(str(files("breakroom.games.class_struggle") / "pack"), tmp_path / "p")
-    path = folder / f"{file}.toml"
-    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
     with pytest.raises(ValueError, match=fault):
-        breakroom.new("class-struggle", 3, pack=folder)
+        breakroom.new("class-struggle", 3, pack=edited(tmp_path, file, old, new))
+
+
+def test_a_dearer_recipe_is_played_as_written(tmp_path):
+    folder = edited(tmp_path, "economy", "steel = 2, power", "steel = 2, oil = 1, power")
+    match = breakroom.new("class-struggle", 4, 1, {"short_game": True}, pack=folder)
+    bot = breakroom.bot("normal", 1)
+    while match.result is None:
+        match.play(match.waiting[0], bot.choose(match.seat(match.waiting[0])))
+    batches = [event.changes[0] for event in logged(match, "Produced")]
+    paid = {batch.lost for batch in batches if batch.gained == lots(widgets=1)}
+    assert paid == {lots(oil=1, steel=2, power=1)}

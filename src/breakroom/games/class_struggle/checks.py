@@ -8,7 +8,20 @@ from .board import (
     PLANTS,
     Kind,
 )
-from .components import DECKS, Advance, Card, Keep, Pack, Prize, Protect, Struggle
+from .components import (
+    DECKS,
+    Advance,
+    Card,
+    Dividend,
+    Effect,
+    Keep,
+    Levy,
+    Pack,
+    Prize,
+    Protect,
+    Speculate,
+    Struggle,
+)
 from .payments import shape_of
 from .resources import ADVANCED, RANKS, Rank
 
@@ -49,8 +62,11 @@ def _check_board(pack: Pack) -> None:
             " multiples of 4, each 8 fewer than the last"
         )
     for rank, ring in zip(RANKS, rings, strict=True):
-        if sorted(ring) != list(range(len(ring))):
-            raise ValueError(f"the {rank} ring must use each index from 0 to {len(ring) - 1} once")
+        if unused := set(range(len(ring))) - set(ring):
+            raise ValueError(
+                f"the {rank} ring must use each index from 0 to {len(ring) - 1} once,"
+                f" but has no {min(unused)}"
+            )
     for site in pack.sites.values():
         if site.kind not in _KINDS[site.ring]:
             raise ValueError(f"{site} cannot be in the {site.ring} ring")
@@ -63,15 +79,22 @@ def _check_economy(pack: Pack) -> None:
         raise ValueError("market_rates needs a rate for lower, middle and upper")
     made = (*INTERMEDIATE_SQUARES, *ADVANCED_SQUARES, *PLANTS)
     if odd := sorted(pack.recipes.keys() ^ set(made)):
-        raise ValueError(f"each factory and plant needs a recipe, and nothing else: see {odd[0]}")
-    # Debts count an Intermediate as two Basics and an Advanced card as four.
-    for kinds, shape, parts in (
-        (INTERMEDIATE_SQUARES, (2, 0, 0), "2 Basics"),
-        (ADVANCED_SQUARES, (2, 1, 0), "1 Intermediate and 2 Basics"),
+        fault = "needs a recipe" if odd[0] in made else "is no factory or plant, so has no recipe"
+        raise ValueError(f"{odd[0]} {fault}")
+    if odd := sorted(pack.prices.keys() - OUTPUTS.keys()):
+        raise ValueError(f"{odd[0]} cannot be owned, so has no price")
+    # Debts count an Intermediate as two Basics and an Advanced card as four, and what a debtor can
+    # raise is found by liquidating everything. So liquidating must never lose worth.
+    for kinds, needs_part, parts in (
+        (INTERMEDIATE_SQUARES, False, "2 or more Basics"),
+        (ADVANCED_SQUARES, True, "1 or more Intermediates and 2 or more Basics"),
     ):
         for kind in kinds:
-            if shape_of(pack.recipes[kind].inputs) != shape:
-                raise ValueError(f"the recipe for {kind} must take {parts}, besides Power")
+            basics, intermediates, advanced = shape_of(pack.recipes[kind].inputs)
+            if basics < 2 or bool(intermediates) != needs_part or advanced:
+                raise ValueError(
+                    f"the recipe for {kind} must take {parts}, and otherwise only Power"
+                )
 
 
 def _check_goals(pack: Pack) -> None:
@@ -88,6 +111,8 @@ def _check_goals(pack: Pack) -> None:
     for victory in pack.victories:
         if not all(r in ADVANCED and r in kinds for r in victory.per_player):
             raise ValueError(f"{victory.name} must take Advanced cards that the board can make")
+        if not victory.coup and not victory.short:
+            raise ValueError(f"{victory.name} needs `short`, its target in the short game")
 
 
 def _card_fault(pack: Pack, card: Card) -> str:
@@ -98,10 +123,31 @@ def _card_fault(pack: Pack, card: Card) -> str:
             return f"can have no effect besides {type(effect).__name__}"
         if isinstance(effect, Struggle | Protect) and card.deck != "state":
             return f"must be a State Event to use {type(effect).__name__}"
-        if isinstance(effect, Prize) and not 1 <= effect.amount.worth <= _MOST_PRIZE:
-            return f"must give a prize worth 1 to {_MOST_PRIZE} Basics"
-        if isinstance(effect, Advance):
-            ring = {square.kind for square in pack.squares if square.ring == card.deck}
-            if effect.to not in ring - {"mystery"}:
-                return "must be a Mystery card, and advance to another kind of square in its ring"
+        if fault := _effect_fault(pack, card, effect):
+            return fault
     return ""
+
+
+def _effect_fault(pack: Pack, card: Card, effect: Effect) -> str:
+    match effect:
+        case Prize(amount) if not 1 <= amount.worth <= _MOST_PRIZE:
+            return f"must give a prize worth 1 to {_MOST_PRIZE} Basics"
+        case Levy(amount, _, basic_per, intermediate_per):
+            if not (amount.worth or basic_per or intermediate_per):
+                return "has a Levy of nothing"
+            return _ownership_fault(basic_per + intermediate_per)
+        case Dividend(squares):
+            return _ownership_fault(squares)
+        case Speculate(_, doubles, triples) if not all(2 <= n <= 12 for n in doubles + triples):
+            return "must win on rolls from 2 to 12"
+        case Advance(to) if card.deck not in RANKS or to == "mystery":
+            return "must be a Mystery card, and advance to another kind of square"
+        case Advance(to) if not any((s.ring, s.kind) == (card.deck, to) for s in pack.squares):
+            return f"advances to {to}, but the {card.deck} ring has no such square"
+    return ""
+
+
+def _ownership_fault(kinds: tuple[Kind, ...]) -> str:
+    return next(
+        (f"counts {k} squares, which nobody can own" for k in kinds if k not in OUTPUTS), ""
+    )

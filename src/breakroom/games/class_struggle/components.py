@@ -18,6 +18,7 @@ DECKS: tuple[DeckId, ...] = get_args(DeckId)
 Who: TypeAlias = Literal["drawer", "everyone", "lower", "middle", "upper"]
 KeptUse: TypeAlias = Literal["guard", "loan", "hedge"]
 Positive: TypeAlias = Annotated[int, Meta(ge=1, le=100)]
+Name: TypeAlias = Annotated[str, Meta(min_length=1)]
 Small: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 
 
@@ -102,7 +103,7 @@ Effect: TypeAlias = (
 
 
 class Card(_Part, frozen=True):
-    name: str
+    name: Name
     deck: DeckId
     copies: Positive
     text: str
@@ -134,10 +135,11 @@ class Estate(_Part, frozen=True):
 
 
 class Victory(_Part, frozen=True):
-    name: str
+    name: Name
     per_player: Annotated[dict[Resource, Positive], Meta(min_length=1)]
     minimum: Positive = 1
-    short: Positive = 1
+    # The target in the short game, which a coup does without.
+    short: Small = 0
     coup: bool = False
 
 
