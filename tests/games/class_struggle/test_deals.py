@@ -39,7 +39,7 @@ from tests.games.class_struggle.table import (
     refused,
     table,
 )
-from tests.staging import NAMES, state_of
+from tests.staging import NAMES, state_of, story
 
 
 def all_but(*free):
@@ -228,3 +228,17 @@ def test_a_square_offered_to_the_table_goes_for_the_price_that_the_owner_takes()
     match.play(ANN, best)
     assert (owned(kept), asked(kept)) == ({"L2"}, ("StartTurn", ANN))
     assert (hand(match), place(match, CY)[0]) == ({"oil": 1, "widgets": 1}, "middle")
+
+
+def test_a_gift_is_told_as_a_gift():
+    match = table(player(oil=1))
+    match.play(BO, Offer(ANN, take=lots(oil=1)))
+    match.play(ANN, Decline())
+    match.play(ANN, Offer(BO, lots(oil=1)))
+    match.play(BO, Accept())
+    assert story(match).splitlines()[1:] == [
+        "Bo asks Ann for 1 Oil as a gift.",
+        "Ann declines Bo’s offer.",
+        "Ann offers Bo 1 Oil as a gift.",
+        "It is a deal: Bo gets 1 Oil.",
+    ]

@@ -12,7 +12,7 @@ from .resources import Lots, Rank, class_name, plainly
 _REASONS = {
     "no_victim": "there is nobody to steal from",
     "no_stake": "there is nothing to stake",
-    "no_target": "there is nobody to attack, so it fails without a vote",
+    "no_target": "with nobody to attack, the bill gets no vote",
     "no_one": "it touches nobody",
 }
 

@@ -49,7 +49,10 @@ class Offered(Event, frozen=True):
     def tell(self, voice: Voice) -> str:
         terms, describe = self.terms, voice.pack.describe
         by, to = voice.name(terms.by), voice.name(terms.to)
-        return f"{by} offers {to} {describe(terms.give)} for {describe(terms.take)}."
+        if not terms.give:
+            return f"{by} asks {to} for {describe(terms.take)} as a gift."
+        price = f"for {describe(terms.take)}" if terms.take else "as a gift"
+        return f"{by} offers {to} {describe(terms.give)} {price}."
 
 
 class Declined(Event, frozen=True):
@@ -64,11 +67,12 @@ class Traded(Dealing, frozen=True):
     beat: ClassVar[float] = 0.2
 
     def tell(self, voice: Voice) -> str:
-        first, second = (
+        shares = (
             f"{voice.name(change.seat)} gets {voice.pack.describe(change.gained)}"
             for change in self.changes
+            if change.gained
         )
-        return f"It is a deal: {first}, and {second}."
+        return f"It is a deal: {', and '.join(shares)}."
 
 
 class SquareOffered(Event, frozen=True):

@@ -178,4 +178,5 @@ class WentBankrupt(Dealing, frozen=True):
     def tell(self, voice: Voice) -> str:
         seat, lost = self.changes[0].seat, self.changes[0].lost
         names = [plainly([lot]) for lot in lost] + [voice.pack.cards[c].name for c in self.kept]
-        return f"{voice.name(seat)} is bankrupt, loses {listing(names)} and goes back to Start."
+        losing = f", losing {listing(names)}" if names else ""
+        return f"{voice.name(seat)} is bankrupt and goes back to Start{losing}."
