@@ -95,3 +95,20 @@ def test_my_tables_say_whose_turn_it_is(gather, person):
 def test_an_unknown_table_is_named_as_such(person):
     assert "no such table" in person().open("nonesuch", None)["error"]
     assert person().join("aaaaaaaaaaaa", "Ann").status_code == 404
+
+
+def test_a_double_click_takes_one_seat_and_seats_one_bot(person):
+    ann, bo = person(), person()
+    table = ann.create([here("Ann"), FRIEND, FRIEND, FRIEND])
+    ann.open(table, 0)
+    for _ in range(2):
+        assert bo.join(table, "Bo ").status_code == 200
+        assert ann.send("bot", seat=2, level="normal") is None
+    assert [seat["name"] for seat in ann.table["seats"]] == ["Ann", "Bo", "Stapler", ""]
+
+
+def test_a_secret_from_another_database_can_be_registered_but_a_weak_one_cannot(person):
+    for secret, kept in (("s" * 32, True), ("s" * 32, True), ("password", False)):
+        ann = person(secret=secret)
+        assert (ann.rest("POST", "/profiles").json()["secret"] == secret) == kept
+        assert ann.rest("GET", "/tables").status_code == (200 if kept else 401)

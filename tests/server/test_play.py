@@ -181,6 +181,31 @@ def test_the_host_can_call_in_a_bot_only_for_someone_away(gather):
     assert bo.play({"type": "BuyPrestige"}) is None
 
 
+def test_a_standing_pass_hides_an_absence_only_until_it_holds_up_the_table(gather):
+    _, (ann, bo, cy) = gather()
+    assert bo.send("order", seat=1, order="pass_always") is None
+    bo.close()
+    while len(ann.table["waiting"]) == 1:
+        assert not ann.table["seats"][1]["away"]
+        asked = {0: ann, 2: cy}.get(ann.table["waiting"][0])
+        if asked:
+            asked.catch_up()
+            asked.answer()
+            ann.catch_up()
+        else:
+            ann.receive()
+    assert ann.table["seats"][1]["away"]
+    assert ann.send("bot", seat=1, level="normal") is None
+    ann.until(lambda ann: 1 not in ann.table["waiting"])
+    assert ann.table["seats"][1]["away"]
+
+
+def test_a_request_that_is_too_big_is_refused_by_its_key(gather):
+    _, (ann, *_) = gather()
+    key = ann.post("say", seat=0, text="a" * 40_000)
+    assert ann.receive()["key"] == key
+
+
 def test_a_long_log_comes_in_part_until_asked_for_whole(server, person):
     match, bot = breakroom.new("action-the-project", 6, seed=1), breakroom.bot("random", 1)
     while match.result is None:

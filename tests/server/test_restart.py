@@ -1,11 +1,15 @@
 import json
+import os
+import signal
 import socket
 import sqlite3
 import subprocess
+import sys
+import time
 
 import pytest
 
-from tests.live import BOT, COMMAND, here, play_until
+from tests.live import BOT, COMMAND, PATIENCE, Server, here, play_until
 from tests.server.test_play import OPPOSE, money, to_actions
 
 
@@ -62,6 +66,32 @@ def test_a_move_that_cannot_be_committed_did_not_happen(own_server, gather):
     assert asked.open(table, asked.seat)["position"] == after
 
 
+def test_a_table_that_cannot_be_stored_is_refused_with_a_reason(own_server, person):
+    ann = person(own_server)
+    own_server.sql(
+        "CREATE TRIGGER full BEFORE INSERT ON tables BEGIN SELECT RAISE(ABORT, 'disk full'); END"
+    )
+    response = ann.rest("POST", "/tables", json={"game": "careers", "seats": [BOT, BOT]})
+    assert response.status_code == 503
+    assert "database" in response.json()["error"]
+
+
+@pytest.mark.usefixtures("client_built")
+@pytest.mark.parametrize("presses", [1, 3])
+def test_ctrl_c_is_quiet_while_a_bot_starts_to_think(tmp_path, person, presses):
+    # In a process group of its own, all of which hears Ctrl-C, as in a terminal.
+    script = "import os, sys; os.setsid(); os.execv(sys.argv[1], sys.argv[1:])"
+    with Server(tmp_path, (sys.executable, "-c", script, *COMMAND)) as server:
+        ann = person(server)
+        ann.open(ann.create([BOT, BOT], "careers"), None)
+        time.sleep(0.1)
+        for _ in range(presses):
+            os.killpg(server.process.pid, signal.SIGINT)
+            time.sleep(0.03)
+        assert server.process.wait(PATIENCE) == 0
+    assert server.errors.read_text() == ""
+
+
 def test_a_turn_that_corrected_rules_reject_restarts_once_with_a_notice(own_server, gather):
     table, people = gather(own_server)
     asked = next(each for each in people if each.prompt)
@@ -113,6 +143,9 @@ class TestRefusingToStart:
             assert f"Port {port} is already in use" in refusal(
                 "--port", port, "--database", tmp_path / "db"
             )
+
+    def test_a_database_that_another_server_has_open(self, server):
+        assert "Another Breakroom" in refusal("--port", 0, "--database", server.database)
 
     def test_a_file_that_is_not_a_database_is_left_alone(self, tmp_path):
         notes = tmp_path / "notes.txt"

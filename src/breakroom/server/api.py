@@ -60,6 +60,10 @@ def reply(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, headers, "application/json")
 
 
+def _secret(request: Request) -> str:
+    return request.headers.get("authorization", "").removeprefix("Bearer ")
+
+
 async def _body(request: Request, kind: type[T]) -> T:
     raw = b""
     async for chunk in request.stream():
@@ -92,7 +96,7 @@ def add_api(app: FastAPI, hall: Hall, network: protocol.Network) -> None:
         )
 
     async def profile_of(request: Request) -> str:
-        return await hall.profile(request.headers.get("authorization", "").removeprefix("Bearer "))
+        return await hall.profile(_secret(request))
 
     @route("GET", "/games", list[GameInfo])
     async def games() -> Response:
@@ -114,9 +118,9 @@ def add_api(app: FastAPI, hall: Hall, network: protocol.Network) -> None:
         return reply(network)
 
     @route("POST", "/profiles", protocol.Profile, status=201)
-    async def new_profile() -> Response:
+    async def new_profile(request: Request) -> Response:
         """A new profile. Send its secret as a bearer token."""
-        return reply(protocol.Profile(await create_profile(hall.database)), 201)
+        return reply(protocol.Profile(await create_profile(hall.database, _secret(request))), 201)
 
     @route("GET", "/tables", list[TableInfo])
     async def my_tables(request: Request) -> Response:

@@ -1,5 +1,6 @@
 """The web application: the API, the socket and the client's files."""
 
+import logging
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -10,6 +11,7 @@ from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 
 from breakroom.server.api import add_api, reply
@@ -57,6 +59,12 @@ def create_app(database: Database, client: Path, network: Network) -> FastAPI:
     @app.exception_handler(Refusal)
     async def refused(_: Request, refusal: Refusal) -> Response:
         return reply(Problem(str(refusal)), refusal.status)
+
+    @app.exception_handler(SQLAlchemyError)
+    async def unstored(_: Request, error: SQLAlchemyError) -> Response:
+        cause = getattr(error, "orig", error)
+        logging.getLogger("breakroom").error("The database failed: %s", cause)
+        return reply(Problem("The server's database failed, so that did not happen."), 503)
 
     @app.exception_handler(HTTPException)
     async def no_route(_: Request, error: HTTPException) -> Response:

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
-from typing import Any
 
 import msgspec
 from fastapi import WebSocket, WebSocketDisconnect
@@ -55,11 +54,14 @@ async def _receive(socket: WebSocket) -> bytes:
     return frame.get("bytes") or (frame.get("text") or "").encode()
 
 
+class _Keyed(msgspec.Struct):
+    key: str
+
+
 def _key_in(raw: bytes) -> str | None:
     """The key of a malformed request, if it has one, so that its refusal can name it."""
-    with suppress(Refusal):
-        key = decode(raw, dict[str, Any]).get("key")
-        return key if isinstance(key, str) else None
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        return msgspec.json.decode(raw, type=_Keyed).key
     return None
 
 

@@ -1,11 +1,12 @@
 """Takes the port, says where the lobby is, and runs the server."""
 
 import errno
+import signal
 import socket
 import webbrowser
-from contextlib import suppress
 from ipaddress import ip_address
 from threading import Thread
+from types import FrameType
 
 import ifaddr
 import uvicorn
@@ -15,10 +16,16 @@ from breakroom.server.protocol import MAX_MESSAGE_BYTES, Network
 from breakroom.store.database import Database
 
 
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        # A second Ctrl-C would abandon a shutdown that is short anyway, with a traceback.
+        self.should_exit = True
+
+
 def launch(host: str, port: int, location: str | None, open_browser: bool) -> None:
     client = find_client()
     with _listen(host, port) as listener:
-        database = Database(location)
+        database = Database(location, exclusive=True)
         address, port = listener.getsockname()[:2]
         network = Network([_origin(shared, port) for shared in _shared_addresses(address)])
         # A browser keeps its profile by address, so --host 0.0.0.0 must not change this one.
@@ -36,8 +43,11 @@ def launch(host: str, port: int, location: str | None, open_browser: bool) -> No
         print(_greeting(lobby, network, str(database.name)), flush=True)
         if open_browser:
             Thread(target=webbrowser.open, args=(lobby,), daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        server = _Server(config)
+        # Uvicorn does this too, but only from when it is up until just before it is down.
+        signal.signal(signal.SIGINT, server.handle_exit)
+        server.run([listener])
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -33,10 +33,11 @@ class Room:
         self.timer = Timer(table.record)
         self.deputies = Deputies(self, workers)
         self.used_at = time.monotonic()
+        self._away: set[int] = set()
 
     async def join(self, profile: str, name: str) -> None:
         async with self.lock:
-            record = self.table.record
+            record, name = self.table.record, read_name(name, ())
             if any(seat.owner == profile and seat.name == name for seat in record.seats):
                 return
             seat = next((at for at, seat in enumerate(record.seats) if seat.open), None)
@@ -67,17 +68,23 @@ class Room:
         ticking = match and not match.result and table.game.clock(runner_of(match).world)
         self.timer.follow(ticking or None, attended=bool(self.watchers))
         self.deputies.review()
-        present = {watcher.profile for watcher in self.watchers}
+        self._take_attendance()
         owners = {seat.owner for seat in table.record.seats if seat.owner}
-        # Someone who passed while shown as away would be seen to have left an order.
-        away = [
-            number
-            for number, seat in enumerate(table.record.seats)
-            if seat.owner and seat.owner not in present and not self.discreet(number)
-        ]
         spectators = sum(watcher.profile not in owners for watcher in self.watchers)
         for watcher in self.watchers:
-            watcher.update(table, away, spectators, self.timer.running)
+            watcher.update(table, self._away, spectators, self.timer.running)
+
+    def _take_attendance(self) -> None:
+        table, present = self.table, {watcher.profile for watcher in self.watchers}
+        for number, seat in enumerate(table.record.seats):
+            if seat.owner is None or seat.owner in present:
+                self._away.discard(number)
+                continue
+            # Someone who passed while shown as away would be seen to have left an order. But once
+            # the table waits for more than the order can do, the host may need to call in a bot.
+            missed = number in table.record.waiting and table.ordered_move(number) is None
+            if missed or not self.discreet(number):
+                self._away.add(number)
 
     def discreet(self, seat: int) -> bool:
         """Whether the seat has a standing order that the others must not detect."""
@@ -151,6 +158,8 @@ class Room:
         record = self.table.record
         seat, hosting = record.seats[request.seat], watcher.profile == record.host
         if seat.owner is None:
+            if hosting and request.level and seat.bot == request.level:
+                return
             if not (hosting and seat.open and request.level):
                 raise Refusal("Only the host can seat a bot, and only in an open seat.", 403)
         elif seat.owner != watcher.profile:

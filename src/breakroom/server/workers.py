@@ -4,8 +4,11 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from threading import Thread
 from typing import Any
 
@@ -25,7 +28,9 @@ class Workers:
         """The bot's move, as data."""
         pool = self._pool
         try:
-            return await asyncio.wrap_future(pool.submit(_choose, header, present, seat, level))
+            with _ctrl_c_held():
+                thinking = pool.submit(_choose, header, present, seat, level)
+            return await asyncio.wrap_future(thinking)
         except BrokenProcessPool:
             if pool is self._pool:
                 self._pool = _new_pool()
@@ -38,6 +43,19 @@ class Workers:
 def _new_pool() -> ProcessPoolExecutor:
     size = min(MOST_WORKERS, os.cpu_count() or 1)
     return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _start_worker)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A worker started in here is deaf to Ctrl-C while it loads, before it can ignore it."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker() -> None:

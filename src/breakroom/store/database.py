@@ -1,8 +1,10 @@
 """Opens and migrates the database, and commits every write through one thread."""
 
 import asyncio
+import sqlite3
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import ExitStack
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
@@ -15,18 +17,27 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
+from breakroom.store.claim import claim
+
 T = TypeVar("T")
 Write: TypeAlias = Callable[[Connection], object]
 Job: TypeAlias = tuple[Write, Future[None]]
 
 
 class Database:
-    def __init__(self, location: str | None) -> None:
+    def __init__(self, location: str | None, exclusive: bool = False) -> None:
         """Open a URL or an SQLite file's path; by default, a file in the user's data folder."""
         url = _url(location)
         self.name = url.database if url.get_backend_name() == "sqlite" else str(url)
+        self._claim = ExitStack()
         try:
             self._engine = _connect(url)
+            if exclusive and not claim(self._engine, self._claim):
+                self._claim.close()
+                raise ValueError(
+                    f"Another Breakroom is already serving the tables in {self.name}."
+                    " Use that one, stop it, or give this one its own --database."
+                )
             _migrate(self._engine)
         except ImportError:
             raise ValueError(
@@ -37,7 +48,7 @@ class Database:
             raise ValueError(
                 f"The database {self.name} is from a newer Breakroom. Upgrade to open it."
             ) from None
-        except (SQLAlchemyError, OSError) as error:
+        except (SQLAlchemyError, sqlite3.Error, OSError) as error:
             cause = getattr(error, "orig", error)
             raise ValueError(f"Cannot open the database {self.name}: {cause}") from None
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
@@ -61,6 +72,7 @@ class Database:
     def close(self) -> None:
         self._jobs.put(None)
         self._writer.join()
+        self._claim.close()
         self._engine.dispose()
 
     def _write_until_closed(self) -> None:
