@@ -2,7 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, button, join, new_table, start
+import breakroom
+from tests.browser.driving import PHONE, button, join, new_table, sit_down, start
+from tests.live import FRIEND, Person, here, plant
 
 TITLE = "Action the Project!"
 
@@ -100,3 +102,128 @@ def test_a_reply_to_a_whisper_is_a_whisper(server, new_page):
     bo.get_by_placeholder("Only Ann sees this").fill("Deal")
     bo.keyboard.press("Enter")
     expect(ann.get_by_role("log", name="Chat")).to_contain_text("Bo to Ann Deal")
+
+
+def share_a_device(server, page, seats):
+    """Opens a table whose first two seats are on this page. Returns it and their profile."""
+    owner = Person(server)
+    table = owner.create([here("Ann"), here("Bo"), *seats])
+    sit_down(page, server, table, owner.secret)
+    return table, owner
+
+
+def test_the_second_half_of_a_double_click_lifts_no_curtain_and_plays_no_move(server, new_page):
+    page = new_page()
+    share_a_device(server, page, [])
+    expect(button(page, re.compile("^I am"))).to_be_enabled()
+    # Whatever button takes the place of the first must be disabled when it is drawn.
+    double_click = """([first, second]) => new Promise((done) => {
+        const find = (text) =>
+            [...document.querySelectorAll("button")].find((b) => b.innerText.match(text));
+        const watcher = new MutationObserver(() => {
+            if (!find(second)) return;
+            watcher.disconnect();
+            done(find(second).disabled);
+        });
+        watcher.observe(document.body, { childList: true, subtree: true });
+        find(first).click();
+    })"""
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    assert page.evaluate(double_click, ["^I am", "^Pass$"])
+    page.clock.run_for(1000)
+    expect(button(page, "Pass")).to_be_enabled()
+    assert page.evaluate(double_click, ["^Pass$", "^I am"])
+    page.clock.run_for(1000)
+    expect(button(page, re.compile("^I am"))).to_be_focused()
+
+
+def test_a_double_click_leaves_its_dialog_open(server, new_page):
+    page = new_page()
+    page.goto(server.url)
+    button(page, f"Play {TITLE}").dblclick(delay=50, position={"x": 5, "y": 5})
+    assert page.get_by_role("dialog").is_visible()
+    page.mouse.click(5, 5)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_device_comes_back_when_the_next_seat_moves_before_it_is_handed_over(server, new_page):
+    page, held = new_page(), []
+
+    def delay_watching(route):
+        link = route.connect_to_server()
+        route.on_message(
+            lambda text: (
+                held.append((link, text))
+                if '"seat":null,"whole' in text and lifted
+                else link.send(text)
+            )
+        )
+
+    lifted = False
+    page.route_web_socket(re.compile("/socket$"), delay_watching)
+    table, owner = share_a_device(server, page, [])
+    curtain = button(page, re.compile("^I am"))
+    first = curtain.inner_text()
+    curtain.click()
+    lifted = True
+    button(page, "Pass").click()
+    expect(curtain).not_to_have_text(first)
+    owner.open(table, 1 if first == "I am Ann" else 0)
+    owner.answer(1)
+    owner.close()
+    expect(page.get_by_role("log", name="Log")).to_contain_text("bids")
+    for link, text in held:
+        link.send(text)
+    expect(curtain).to_have_text(first)
+
+
+def test_a_half_typed_amount_survives_the_table_moving_on(server, new_page):
+    page = new_page()
+    table, secrets = plant(server, breakroom.new("action-the-project", 2), ["Ann", "Bo"])
+    sit_down(page, server, table, secrets[0])
+    button(page, "Give…").click()
+    amount = page.get_by_role("dialog").get_by_role("spinbutton").first
+    amount.fill("2")
+    amount.press("Backspace")
+    bo = Person(server, secrets[1])
+    bo.open(table, 1)
+    bo.send("say", seat=1, text="Hurry up")
+    bo.close()
+    expect(page.locator(".chat-pane")).to_contain_text("Hurry up")
+    page.keyboard.type("5")
+    assert amount.input_value() == "5"
+
+
+def test_each_person_on_a_phone_has_their_own_unread_whispers(server, new_page):
+    page, cy = new_page(PHONE), Person(server)
+    table, _ = share_a_device(server, page, [FRIEND])
+    cy.join(table, "Cy")
+    cy.open(table, 2)
+    for seat, name in enumerate(("Ann", "Bo")):
+        button(page, "Table and speed").click()
+        cy.send("say", seat=2, text=f"Trust me, {name}", to=seat)
+        button(page, f"Switch to {name}").click()
+        button(page, f"I am {name}").click()
+        expect(button(page, "Chat")).to_have_text("1")
+        button(page, "Chat").click()
+        expect(page.get_by_role("log", name="Chat")).to_have_text(f"Cy to {name} Trust me, {name}")
+        button(page, "Close").click()
+    cy.close()
+
+
+def test_a_visit_to_another_database_at_the_same_address_loses_no_seats(own_server, new_page):
+    page, usual = new_page(), own_server.database
+    new_table(page, own_server.url, TITLE, ["me", "friend"])
+    start(page)
+    page.goto("about:blank")
+    for database in (usual.with_name("other.db"), usual):
+        own_server.stop()
+        own_server.database = database
+        own_server.start()
+        with page.expect_response(
+            lambda answer: answer.url.endswith("/tables") and answer.ok
+        ) as got:
+            page.goto(own_server.url)
+        assert len(got.value.json()) == (database == usual)
+        page.goto("about:blank")

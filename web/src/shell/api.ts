@@ -35,10 +35,11 @@ async function call<T>(path: string, body?: object, secret?: string): Promise<T>
 let making: Promise<string> | null = null;
 
 /** This browser's secret, which is made on first need. */
-export async function secret(): Promise<string> {
-  const known = recall("secret");
-  if (known) return known;
-  making ??= call<Profile>("/profiles", {})
+export const secret = async () => recall("secret") || register();
+
+/** Makes a profile. The secret stays the same, since another database may have seats under it. */
+export function register(): Promise<string> {
+  making ??= call<Profile>("/profiles", {}, recall("secret") ?? undefined)
     .then((profile) => {
       remember("secret", profile.secret);
       return profile.secret;
@@ -54,9 +55,7 @@ async function asMe<T>(path: string, body?: object): Promise<T> {
     return await call<T>(path, body, await secret());
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 401)) throw error;
-    // The server has a new database, so the old profile means nothing to it.
-    remember("secret", null);
-    return call<T>(path, body, await secret());
+    return call<T>(path, body, await register());
   }
 }
 

@@ -25,7 +25,10 @@ export function Dialog(props: {
         event.preventDefault();
         props.onClose();
       }}
-      onPointerDown={(event) => event.target === dialog.current && props.onClose()}
+      // Not for the second half of the double click that opened it.
+      onMouseDown={({ target, detail }) =>
+        target === dialog.current && detail < 2 && props.onClose()
+      }
     >
       <header>
         <h2>{props.title}</h2>

@@ -1,5 +1,6 @@
 import { Minus, Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 
 export function Stepper(props: {
   label: string;
@@ -10,6 +11,8 @@ export function Stepper(props: {
   onChange: (value: number) => void;
 }) {
   const { label, value, low, high, step = 1, onChange } = props;
+  // What is in the box while it is no whole number. A redraw must not put the old one back.
+  const [draft, setDraft] = useState<string>();
   const within = (to: number) => Math.min(high, Math.max(low, Math.round(to) || 0));
   return (
     <span class="stepper">
@@ -27,15 +30,17 @@ export function Stepper(props: {
         aria-label={label}
         min={low}
         max={high}
-        value={value}
+        value={draft ?? value}
         style={{ width: `${Math.max(3, String(high).length + 1.5)}ch` }}
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => {
           // Half-typed numbers may be out of range, so only leaving the box corrects them.
           const typed = event.currentTarget.valueAsNumber;
+          setDraft(Number.isInteger(typed) ? undefined : event.currentTarget.value);
           if (Number.isInteger(typed)) onChange(typed);
         }}
         onBlur={(event) => {
+          setDraft(undefined);
           event.currentTarget.value = String(within(value));
           onChange(within(value));
         }}

@@ -1,9 +1,16 @@
+import { useSpareFocus } from "../kit/hooks";
 import { Avatar, nameOf } from "../kit/pieces";
 import type { SeatInfo } from "../protocol.gen";
 
 /** Shown while a shared device changes hands. The table behind it is a spectator's. */
-export function Curtain(props: { seats: SeatInfo[]; seat: number; lift: () => void }) {
+export function Curtain(props: {
+  seats: SeatInfo[];
+  seat: number;
+  busy: boolean;
+  lift: () => void;
+}) {
   const name = nameOf(props.seats, props.seat);
+  const button = useSpareFocus(!props.busy);
   return (
     <section class="curtain" aria-label="Curtain">
       <Avatar seats={props.seats} seat={props.seat} size={48} />
@@ -11,7 +18,13 @@ export function Curtain(props: { seats: SeatInfo[]; seat: number; lift: () => vo
         <b>Pass the device to {name}</b>
         <small>Everyone’s secrets are hidden until then.</small>
       </p>
-      <button type="button" class="button large" onClick={props.lift}>
+      <button
+        ref={button}
+        type="button"
+        class="button large"
+        disabled={props.busy}
+        onClick={props.lift}
+      >
         I am {name}
       </button>
     </section>

@@ -35,7 +35,7 @@ export function Playing(props: {
   const [intermission, setIntermission] = useState<Intermission | null>(null);
   const [endClosed, setEndClosed] = useState(false);
   const [motion, setMotion] = useStored("motion");
-  const { busy, toast, request, submit, play } = useMoves(send, seat, position.prompt);
+  const { busy, hold, toast, request, submit, play } = useMoves(send, seat, position.prompt);
   const unread = useUnread(known.chat, seat, !narrow || opened === "chat");
   const prompt = position.ordered ? null : position.prompt;
   const pace = motion ? PACES[table.speed] : 0;
@@ -80,14 +80,19 @@ export function Playing(props: {
         />
       </main>
       {seating.curtainFor !== null && !intermission ? (
-        <Curtain seats={table.seats} seat={seating.curtainFor} lift={seating.lift} />
+        <Curtain
+          seats={table.seats}
+          seat={seating.curtainFor}
+          busy={busy}
+          lift={() => hold(seating.lift())}
+        />
       ) : (
         <PromptBar
           game={game}
           update={update}
           position={position}
           prompt={prompt}
-          intermission={intermission}
+          intermission={intermission && { ...intermission, skip: () => hold(intermission.skip()) }}
           latest={known.lines.findLast((line) => line.text && !line.heading)?.text}
           busy={busy}
           play={play}

@@ -1,9 +1,10 @@
 import "../styles/prompt.css";
 import { Check, FastForward } from "lucide-preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Intermission } from "../game";
 import { moduleOf } from "../games";
 import { Stepper } from "../kit/controls";
+import { useSpareFocus } from "../kit/hooks";
 import { Avatar } from "../kit/pieces";
 import type { Form, GameInfo, Move, Position, Prompt, Update } from "../protocol.gen";
 import type { Request } from "./link";
@@ -84,11 +85,7 @@ function Answers({ game, prompt, busy, play, openForms }: Props & { prompt: Prom
   const answers = prompt.answers
     .filter((answer) => shown(answer) && !grave(answer))
     .filter(({ move }) => !steppers.some((form) => form.move.type === move.type));
-  const first = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    // The last question's button took the focus with it; this keeps the keyboard in the game.
-    if (!busy && document.activeElement === document.body) first.current?.focus();
-  }, [busy]);
+  const first = useSpareFocus(!busy);
   return (
     <>
       {answers.map(({ move, label }, at) => (

@@ -16,14 +16,17 @@ interface Props {
 }
 
 const LINES_AT_A_TIME = 250;
+// Well over the server's limit, which it explains, but well under what would close the socket.
+const LONGEST_PASTE = 4000;
 
 /** The log and the chat: beside the table, or on a phone in a sheet each. */
 export function Sidebar(props: Props & { opened: Opened; close: () => void }) {
   const { opened, close } = props;
+  const chat = <Chat key={props.update.seat} {...props} />;
   if (useNarrow()) {
     return opened === "log" || opened === "chat" ? (
       <Dialog title={opened === "log" ? "Log" : "Chat"} onClose={close}>
-        <div class="talk-sheet">{opened === "log" ? <Log {...props} /> : <Chat {...props} />}</div>
+        <div class="talk-sheet">{opened === "log" ? <Log {...props} /> : chat}</div>
       </Dialog>
     ) : null;
   }
@@ -34,16 +37,17 @@ export function Sidebar(props: Props & { opened: Opened; close: () => void }) {
       <Log {...props} />
       <div class={people > 1 || props.known.chat.length ? "chat-pane" : "chat-pane alone"}>
         <h2>Chat</h2>
-        <Chat key={props.update.seat} {...props} />
+        {chat}
       </div>
     </aside>
   );
 }
 
 export function useUnread(chat: Said[], seat: number | null, reading: boolean): number {
-  const read = useRef(chat.length);
-  if (reading) read.current = chat.length;
-  return chat.slice(read.current).filter((said) => said.seat !== seat).length;
+  // By seat, since people who share a device each have their own whispers.
+  const read = useRef(new Map([[seat, chat.length]])).current;
+  if (reading) read.set(seat, chat.length);
+  return chat.slice(read.get(seat)).filter((said) => said.seat !== seat).length;
 }
 
 /** Stays scrolled to the end, unless the reader has scrolled back. */
@@ -165,6 +169,7 @@ function Chat({ known, update, send }: Props) {
               to === null ? "Say something" : `Only ${nameOf(table.seats, to)} sees this`
             }
             value={text}
+            maxLength={LONGEST_PASTE}
             onInput={(event) => {
               // Fixed from the first letter, so that a new message cannot redirect this one.
               setPicked(whisper);

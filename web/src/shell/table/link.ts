@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { secret } from "../api";
+import { register, secret } from "../api";
 import type { AnyNews, AnyRequest, GameInfo, Hello, Line, Said, Update } from "../protocol.gen";
-import { remember } from "../stored";
 
 type Unkeyed<R> = R extends unknown ? Omit<R, "key"> : never;
 export type Request = Unkeyed<AnyRequest>;
@@ -68,7 +67,7 @@ class TableLink {
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = ({ code }) => {
       if (code === UNKNOWN_PROFILE) {
-        remember("secret", null);
+        register().catch(() => null);
         this.seat = null;
       } else if (code >= REFUSED) return this.set({ fatal: this.lastRefusal });
       this.retry();

@@ -8,7 +8,7 @@ const TOAST_MS = 5000;
 
 /** Sends moves one at a time, and keeps the reason for a refusal on show for a while. */
 export function useMoves(send: Send, seat: number | null, prompt: Prompt | null) {
-  const [busy, setBusy] = useState(false);
+  const [holds, setHolds] = useState(0);
   const [toast, setToast] = useState<string | null>(null);
   const sending = useRef(false);
   useEffect(() => {
@@ -16,21 +16,25 @@ export function useMoves(send: Send, seat: number | null, prompt: Prompt | null)
     return () => clearTimeout(timer);
   }, [toast]);
 
+  /** Disables the controls until `work` is done and a double click is over. */
+  const hold = async (work?: unknown) => {
+    setHolds((count) => count + 1);
+    await Promise.all([work, new Promise((done) => setTimeout(done, DOUBLE_CLICK_MS))]);
+    setHolds((count) => count - 1);
+  };
   const submit = async (move: Move): Promise<string | null> => {
     if (seat === null) return "You are watching, not playing.";
     if (sending.current) return "Your last move is still on its way.";
     sending.current = true;
-    setBusy(true);
-    const guard = new Promise((done) => setTimeout(done, DOUBLE_CLICK_MS));
-    const error = await send({ type: "play", seat, move, question: prompt?.id ?? null });
-    guard.then(() => {
+    const outcome = send({ type: "play", seat, move, question: prompt?.id ?? null });
+    hold(outcome).then(() => {
       sending.current = false;
-      setBusy(false);
     });
-    return error;
+    return outcome;
   };
   return {
-    busy,
+    busy: holds > 0,
+    hold,
     toast,
     submit,
     play: (move: Move) => {

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLatest } from "../kit/hooks";
 import type { Update } from "../protocol.gen";
 import { useStored } from "../stored";
@@ -14,7 +14,7 @@ export interface Seating {
   curtainOn: boolean;
   setCurtainOn: (on: boolean) => void;
   passTo: (seat: number) => void;
-  lift: () => void;
+  lift: () => Promise<void>;
 }
 
 /** Decides whose eyes this device looks through, with a curtain between people who share it. */
@@ -24,7 +24,12 @@ export function useSeating(update: Update | undefined, send: Send): Seating {
   const seats = update?.table.seats ?? [];
   const mine = seats.flatMap((seat, at) => (seat.mine ? [at] : []));
   const owing = (update?.table.waiting ?? []).filter((at) => seats[at]?.mine && !seats[at].bot);
-  const watch = (seat: number | null) => send({ type: "watch", seat, whole_log: false });
+  // The seat last asked for. The table can move on before that seat's view arrives.
+  const holder = useRef<number | null>(null);
+  const watch = (seat: number | null) => {
+    holder.current = seat;
+    return send({ type: "watch", seat, whole_log: false });
+  };
 
   const passTo = (seat: number) => {
     setCurtainFor(curtainOn ? seat : null);
@@ -33,7 +38,7 @@ export function useSeating(update: Update | undefined, send: Send): Seating {
   const follow = useLatest(() => {
     const [only] = mine;
     const [next] = owing;
-    const seat = update?.seat ?? null;
+    const seat = holder.current;
     if (mine.length === 1 && only !== undefined) watch(only);
     else if (next === undefined) setCurtainFor(null);
     else if (seat === null || !owing.includes(seat)) passTo(next);
