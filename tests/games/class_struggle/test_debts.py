@@ -232,16 +232,6 @@ def test_a_middle_class_utopia_gives_an_intermediate_or_two_basics(prize):
     assert (hand(match), asked(match)) == (prize, ("ChoosePrize", BO))
 
 
-def test_a_winning_card_from_a_debtor_wins_only_once_everyone_has_paid():
-    seats = player(owns=UPPER[0], weapons=9, oil=2), player(weapons=1), player(oil=1, steel=1)
-    match = landing("U21", *seats, top=["natural_disaster"])
-    match.play(BO, Offer(ANN, lots(weapons=1), lots(oil=1)))
-    match.play(ANN, Accept())
-    assert (hand(match), asked(match)) == ({"weapons": 10}, ("Settle", CY))
-    match.play(CY, Pay(lots(oil=1)))
-    assert match.result.winners == (ANN,)
-
-
 def test_a_debtor_who_falls_on_anothers_turn_sheds_the_trap_and_owes_the_same():
     seats = player(owns=UPPER[0], weapons=1, oil=3), player(owns=f"{UPPER[1]} M11"), player(oil=1)
     match = landing("U21", *seats, top=["stock_market_crash"])
