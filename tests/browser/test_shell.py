@@ -227,3 +227,24 @@ def test_a_visit_to_another_database_at_the_same_address_loses_no_seats(own_serv
             page.goto(own_server.url)
         assert len(got.value.json()) == (database == usual)
         page.goto("about:blank")
+
+
+def test_an_offer_that_interrupts_a_question_cannot_be_accepted_by_a_slip(server, new_page):
+    match, bot = breakroom.new("class-struggle", 3, seed=1), breakroom.bot("normal", 1)
+    while not match.side_moves(other_seat := (match.waiting[0] + 1) % 3):
+        match.play(match.waiting[0], bot.choose(match.seat(match.waiting[0])))
+    (active,), page = match.waiting, new_page()
+    table, secrets = plant(server, match, ["Ann", "Bo", "Cy"])
+    page.clock.install()
+    sit_down(page, server, table, secrets[active])
+    expect(page).to_have_title(re.compile("Your turn"))
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    other = Person(server, secrets[other_seat])
+    other.open(table, other_seat)
+    assert other.play(breakroom.to_data(match.side_moves(other_seat)[0])) is None
+    other.close()
+    decline = button(page, "Decline")
+    expect(decline).to_be_visible()
+    assert decline.is_disabled()
+    page.clock.run_for(1000)
+    expect(decline).to_be_enabled()

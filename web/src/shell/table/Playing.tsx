@@ -35,9 +35,9 @@ export function Playing(props: {
   const [intermission, setIntermission] = useState<Intermission | null>(null);
   const [endClosed, setEndClosed] = useState(false);
   const [motion, setMotion] = useStored("motion");
-  const { busy, hold, toast, request, submit, play } = useMoves(send, seat, position.prompt);
-  const unread = useUnread(known.chat, seat, !narrow || opened === "chat");
   const prompt = position.ordered ? null : position.prompt;
+  const { busy, hold, toast, request, submit, play } = useMoves(send, seat, prompt);
+  const unread = useUnread(known.chat, seat, !narrow || opened === "chat");
   const pace = motion ? PACES[table.speed] : 0;
   const close = () => setOpened(null);
   // A dialog belongs to the seat that opened it, and an answer's dialog to its question too.
