@@ -11,8 +11,9 @@ from breakroom.cli.arguments import read_option_flags
 STANDARD: list[tuple[str, list[int], list[str]]] = [
     ("action-the-project", [2, 4, 6], []),
     ("careers", [2, 4, 6], []),
-    ("class-struggle", [3, 5, 8], []),
-    ("class-struggle", [3, 5, 8], ["short_game=true"]),
+    ("careers", [3], ["points=60"]),
+    ("class-struggle", [3, 4, 5, 6, 7, 8], []),
+    ("class-struggle", [3, 4, 5, 6, 7, 8], ["short_game=true"]),
 ]
 
 

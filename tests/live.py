@@ -138,8 +138,8 @@ class Person:
         return self.outcome(self.post(kind, key, **fields))
 
     def catch_up(self):
-        """Read all that the server has sent so far, by asking for something it will refuse."""
-        assert self.send("nothing")
+        """Read all that the server has sent so far."""
+        assert self.send("ping") is None
 
     @property
     def prompt(self):

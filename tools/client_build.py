@@ -12,7 +12,7 @@ ROOT = Path(__file__).parent.parent
 WEB = ROOT / "web"
 BUILT = ROOT / "src" / "breakroom" / "server" / "client"
 NEEDS_NODE = (
-    "Building Breakroom from source needs Node.js 20 or newer, with npm, for the browser client"
+    "Building Breakroom from source needs Node.js 20.19 or newer, with npm, for the browser client"
 )
 
 
@@ -33,7 +33,7 @@ def _npm(*arguments: str) -> None:
     if not (node and npm):
         raise SystemExit(f"{NEEDS_NODE}, and found none. Install it, or install a built wheel.")
     version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout.strip()
-    if not (major := re.match(r"v(\d+)", version)) or int(major[1]) < 20:
+    if [int(part) for part in re.findall(r"\d+", version)] < [20, 19]:
         raise SystemExit(f"{NEEDS_NODE}, and found {version or 'a broken one'}.")
     # Standard output is left to the command that follows, which may be printing JSON.
     if subprocess.run([npm, *arguments], cwd=WEB, stdout=sys.stderr).returncode:

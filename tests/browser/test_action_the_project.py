@@ -96,6 +96,11 @@ def test_a_gift_is_refused_with_the_reason_or_made_in_secret(server, new_page):
     button(ann, "Give").click()
     expect(bo.get_by_role("log", name="Log")).to_contain_text("Ann secretly gives Bo $25")
     expect(bo.locator(".ap-chair.near")).to_contain_text("$325")
+    giver = bo.locator(".ap-chair", has_text="Ann")
+    expect(giver).to_contain_text("Secret")
+    button(bo, "Table and speed").click()
+    bo.get_by_label("Keep count for me").check()
+    expect(giver).to_contain_text("≈ $275")
 
 
 def test_pass_for_me_spares_the_clicks(server, new_page):

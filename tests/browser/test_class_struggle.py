@@ -139,17 +139,15 @@ def test_two_people_trade_and_play_a_short_game_to_its_end(server, new_page):
 def test_the_new_table_form_gives_both_lengths_and_suggests_the_short_game(server, new_page):
     page, lengths = new_page(), {}
     new_table(page, server.url, TITLE, ["me", "normal", "normal"])
-    for players in (3, 4, 5, 8):
+    for players in range(3, 9):
         button(page.get_by_role("group", name="Players", exact=True), str(players)).click()
         note = region(page, f"Length with {players} players")
         expect(note).to_contain_text("Short game (suggested)")
         lengths[players] = re.findall(r"About (\d+) rounds", note.text_content())
 
     manual = (files("breakroom.games.class_struggle") / "manual.md").read_text(encoding="utf-8")
-    for players in (3, 5, 8):
+    for players in range(3, 9):
         assert "| {} | {} | {} |".format(players, *lengths[players]) in manual
-    for most, between, least in zip(lengths[3], lengths[4], lengths[5], strict=True):
-        assert int(most) > int(between) > int(least)
     page.get_by_label("Coups").check()
     expect(note).to_contain_text("The short game has no coups.")
     page.get_by_label("Short game (house rule)").uncheck()

@@ -66,9 +66,9 @@ def test_a_curtain_hides_secrets_between_people_on_one_device(server, new_page):
         lift = button(page, re.compile("^I am"))
         holders.append(lift.inner_text())
         expect(page.locator(".ap-hand")).to_have_count(0)
-        expect(page.locator(".ap-purse", has_text="≈")).to_have_count(2)
+        expect(page.locator(".ap-purse", has_text="Secret")).to_have_count(2)
         lift.click()
-        expect(page.locator(".ap-purse", has_text="≈")).to_have_count(1)
+        expect(page.locator(".ap-purse", has_text="Secret")).to_have_count(1)
         button(page, "Pass").click()
     assert sorted(holders) == ["I am Ann", "I am Bo"]
 
@@ -248,3 +248,25 @@ def test_an_offer_that_interrupts_a_question_cannot_be_accepted_by_a_slip(server
     assert decline.is_disabled()
     page.clock.run_for(1000)
     expect(decline).to_be_enabled()
+
+
+def test_a_connection_that_dies_silently_is_noticed_and_replaced(server, new_page):
+    page, sockets = new_page(), []
+
+    def relay(socket):
+        socket.connect_to_server()
+        sockets.append(socket)
+
+    page.route_web_socket(re.compile("/socket$"), relay)
+    page.clock.install()
+    new_table(page, server.url, TITLE, ["me", "normal"])
+    start(page)
+    expect(button(page, "Pass")).to_be_visible()
+    sockets[0].on_message(lambda message: None)
+    for _ in range(60):
+        if len(sockets) == 1:
+            page.clock.run_for(1_000)
+            page.wait_for_timeout(20)
+    assert len(sockets) > 1
+    button(page, re.compile(r"^Bid \d")).click()
+    expect(page.get_by_role("log", name="Log")).to_contain_text("Ann bids")

@@ -79,5 +79,5 @@ def test_a_missing_node_is_said_plainly(clone):
         text=True,
     )
     assert done.returncode == 1
-    assert "needs Node.js 20 or newer" in done.stderr
+    assert "needs Node.js 20.19 or newer" in done.stderr
     assert "Traceback" not in done.stderr

@@ -82,7 +82,7 @@ def test_a_third_seat_hears_nothing_of_a_gift_or_a_whisper(gather, person):
     assert bo.lines[-1]["text"] == "Ann secretly gives Bo $50."
     for third in (cy, spectator):
         third.catch_up()
-        assert [news["type"] for news in third.heard] == ["refused"]
+        assert [news["type"] for news in third.heard] == ["ack"]
     assert cy.rest("GET", "/tables").json() == listed
     ann.send("say", seat=0, text="Good luck, all")
     cy.open(table, 2)

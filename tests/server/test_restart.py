@@ -57,7 +57,7 @@ def test_a_move_that_cannot_be_committed_did_not_happen(own_server, gather):
     other.heard.clear()
     assert "could not save" in asked.play({"type": "Bid", "prestige": 2})
     other.catch_up()
-    assert [news["type"] for news in other.heard] == ["refused"]
+    assert [news["type"] for news in other.heard] == ["ack"]
     assert asked.open(table, asked.seat)["position"] == before
     own_server.sql("DROP TRIGGER full")
     assert asked.play({"type": "Bid", "prestige": 1}) is None

@@ -65,6 +65,8 @@ class Game(ABC, Generic[S, O, P]):
     # What the new-table form starts with.
     usual_players: int
     usual_options: Mapping[str, object] = MappingProxyType({})
+    # Measured medians for the form to quote, by version of the game and then by player count.
+    typical_rounds: Mapping[str, dict[int, int]] = MappingProxyType({})
     orders: tuple[Order, ...] = ()
 
     state_type: type[S]

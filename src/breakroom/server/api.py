@@ -38,6 +38,7 @@ def game_info(game_id: str) -> GameInfo:
         max_players=game.max_players,
         usual_players=game.usual_players,
         usual_options=dict(game.usual_options),
+        typical_rounds=dict(game.typical_rounds),
         options=describe_options(game),
         orders=game.orders,
     )

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from breakroom.engine import Event, IllegalMove, Match, Move, saves
 from breakroom.engine.match import runner_of
+from breakroom.engine.offers import Decline
 from breakroom.server.refusal import Refusal
 from breakroom.server.workers import Workers
 from breakroom.store.tables import Speed
@@ -121,7 +122,8 @@ class Deputies:
                 match.play(seat, move)
             except IllegalMove:
                 # The bot failed, or a gift changed things as it thought. Nobody is left waiting.
-                match.play(seat, match.moves(seat)[0])
+                moves = match.moves(seat)
+                match.play(seat, Decline() if Decline() in moves else moves[0])
 
         return play
 

@@ -38,6 +38,7 @@ class GameInfo(Struct):
     max_players: int
     usual_players: int
     usual_options: dict[str, Any]
+    typical_rounds: dict[str, dict[int, int]]
     options: list[OptionInfo]
     orders: tuple[Order, ...]
 
@@ -140,11 +141,15 @@ class SetBot(Request, tag="bot"):
     level: Level | None
 
 
+class Ping(Request, tag="ping"):
+    """Does nothing. Its acknowledgement shows that the connection is alive."""
+
+
 class Rematch(Request, tag="rematch"):
     pass
 
 
-AnyRequest: TypeAlias = Watch | Play | Say | SetOrder | SetSpeed | SetBot | Rematch
+AnyRequest: TypeAlias = Watch | Play | Say | SetOrder | SetSpeed | SetBot | Rematch | Ping
 
 # WebSocket, from the server
 

@@ -47,6 +47,8 @@ export interface TableProps<T extends GameTypes> {
   busy: boolean;
   /** Multiply animation times by this. It is 0 at instant speed or with motion off. */
   pace: number;
+  /** True if this person wants to see what can be worked out about hidden holdings. */
+  counting: boolean;
   play: (move: T["Move"]) => void;
   /** Opens the dialog for one form, or for several alike that differ in their recipient. */
   openForms: (forms: Form<T>[]) => void;
@@ -62,6 +64,8 @@ export interface GameModule<T extends GameTypes> {
   offers?: (move: T["Move"], question: T["Question"] | null) => boolean;
   /** True for an answer so costly that it is never the first button, and asks to be confirmed. */
   grave?: (move: T["Move"]) => boolean;
+  /** What the table can count from the log, if anything. It adds a switch for `counting`. */
+  countable?: string;
   /** An icon for an item in the offer dialog. */
   itemIcon?: (item: string, pack: T["Pack"]) => ComponentChildren;
   /** Shown under the options of the new-table form. */

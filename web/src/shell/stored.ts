@@ -5,6 +5,7 @@ interface Stored {
   name: string;
   curtain: boolean;
   motion: boolean;
+  counting: boolean;
 }
 
 // Also the store itself when the browser refuses to keep anything.
@@ -12,6 +13,7 @@ const memory: Stored = {
   secret: null,
   name: "",
   curtain: true,
+  counting: false,
   motion: !matchMedia("(prefers-reduced-motion: reduce)").matches,
 };
 

@@ -84,8 +84,10 @@ class AuctionWon(Event, frozen=True):
     paid: tuple[int, ...]
 
     def tell(self, voice: Voice) -> str:
-        paid = listing(f"{voice.name(seat)} {bid}" for seat, bid in enumerate(self.paid) if bid)
-        return f"{voice.name(self.seat)} wins the auction. Prestige paid: {paid}."
+        paid = listing(
+            f"{voice.name(seat)} pays {bid}" for seat, bid in enumerate(self.paid) if bid
+        )
+        return f"{voice.name(self.seat)} wins the auction. {paid} prestige."
 
 
 class PowerUsed(Event, frozen=True):

@@ -18,7 +18,7 @@ _REASONS = {
 
 
 class CardDrawn(Event, frozen=True):
-    beat: ClassVar[float] = 1.0
+    beat: ClassVar[float] = 0.5
     seat: int
     card: str
 
@@ -60,7 +60,7 @@ class Fizzled(Event, frozen=True):
 class PaidOut(Dealing, frozen=True):
     """What a card gave, or bought back, with no choice for anyone."""
 
-    beat: ClassVar[float] = 0.4
+    beat: ClassVar[float] = 0.2
 
     def tell(self, voice: Voice) -> str:
         return " ".join(self._share(change, voice) for change in self.changes)
@@ -79,7 +79,7 @@ class Targeted(Event, frozen=True):
 
 
 class Stole(Event, frozen=True):
-    beat: ClassVar[float] = 0.5
+    beat: ClassVar[float] = 0.2
     thief: int
     victim: int
 
@@ -95,7 +95,7 @@ class SawStolen(Dealing, frozen=True):
 
 
 class Speculated(Event, frozen=True):
-    beat: ClassVar[float] = 1.0
+    beat: ClassVar[float] = 0.6
     seat: int
     stake: Lots
     dice: tuple[int, ...]
@@ -138,7 +138,7 @@ class Team(Struct, frozen=True):
 
 
 class Struggled(Event, frozen=True):
-    beat: ClassVar[float] = 2.0
+    beat: ClassVar[float] = 1.5
     attackers: Team
     defenders: Team
     winner: Rank

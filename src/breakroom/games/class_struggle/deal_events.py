@@ -56,7 +56,7 @@ class Offered(Event, frozen=True):
 
 
 class Declined(Event, frozen=True):
-    beat: ClassVar[float] = 0.1
+    beat: ClassVar[float] = 0.05
     terms: Terms
 
     def tell(self, voice: Voice) -> str:

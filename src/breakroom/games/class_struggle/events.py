@@ -21,7 +21,7 @@ class Change(Struct, frozen=True):
 class Dealing(Event, frozen=True):
     """An event that moves cards or squares. The changes that a seat sees add up to its holdings."""
 
-    beat: ClassVar[float] = 0.1
+    beat: ClassVar[float] = 0.05
     # The player who acted comes first.
     changes: tuple[Change, ...]
 
@@ -82,7 +82,7 @@ class Produced(Dealing, frozen=True):
 
 
 class Bought(Dealing, frozen=True):
-    beat: ClassVar[float] = 0.3
+    beat: ClassVar[float] = 0.2
     square: str
 
     def tell(self, voice: Voice) -> str:
@@ -113,7 +113,7 @@ class Liquidated(Dealing, frozen=True):
 
 
 class RankChanged(Event, frozen=True):
-    beat: ClassVar[float] = 1.2
+    beat: ClassVar[float] = 0.5
     seat: int
     was: Rank
     now: Rank
@@ -129,7 +129,7 @@ class RankChanged(Event, frozen=True):
 
 
 class Borrowed(Dealing, frozen=True):
-    beat: ClassVar[float] = 0.3
+    beat: ClassVar[float] = 0.15
     iou: Resource | None
 
     def tell(self, voice: Voice) -> str:

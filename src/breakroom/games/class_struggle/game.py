@@ -58,6 +58,13 @@ class ClassStruggle(Game[State, Options, Pack]):
     length = "30–60 min, or hours by the book"
     min_players, max_players, usual_players = 3, 8, 4
     usual_options = MappingProxyType({"short_game": True})
+    # The manual gives the method, and a test keeps its table the same as this.
+    typical_rounds = MappingProxyType(
+        {
+            "short": {3: 90, 4: 70, 5: 62, 6: 54, 7: 48, 8: 46},
+            "full": {3: 193, 4: 159, 5: 128, 6: 114, 7: 104, 8: 101},
+        }
+    )
     orders = (Order("roll", "Roll for me"),)
     state_type, options_type, pack_type, view_type = State, Options, Pack, View
     vocabulary = (

@@ -188,7 +188,7 @@ class Act(Question, frozen=True):
     def prompt(self, world: World, seat: int, voice: Voice) -> str:
         site = world.pack.sites[world.state.players[seat].square]
         if rate := market_rate(world):
-            return f"You are on {site}. The Market gives 1 for {rate}"
+            return f"You are on {site}. The Market trades at {rate}:1"
         wanting = [use for use in uses(world, seat) if use.missing]
         if not wanting or auction_due(world):
             return f"You are on {site}"

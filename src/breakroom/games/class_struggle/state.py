@@ -17,9 +17,8 @@ class Options(engine.Options, frozen=True, kw_only=True):
         bool,
         Meta(
             title="Short game (house rule)",
-            description="Win with 4 Automobiles, 3 Weapons or 3 Computers. Expect about 90"
-            " rounds with 3 players, 62 with 5 and 45 with 8. The full game takes about 191, 128"
-            " and 98.",
+            description="Win with 4 Automobiles, 3 Weapons or 3 Computers. It takes about half as"
+            " long.",
         ),
     ] = False
     coups: Annotated[

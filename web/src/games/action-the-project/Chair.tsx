@@ -1,16 +1,14 @@
-import { Crown, Gavel, Star } from "lucide-preact";
+import { Crown, Gavel, Lock, Star } from "lucide-preact";
 import { Avatar, nameOf, seatColour } from "../../shell/kit/pieces";
 import { ActionCard } from "./cards";
 import type { Props } from "./types";
-import type { AuctionView, Debrief } from "./types.gen";
+import type { AuctionView, Debrief, PlayerView } from "./types.gen";
 
 /** One player's place: nameplate, action card and bid. */
 export function Chair(props: Props & { at: number; side: string; debrief?: Debrief }) {
   const { view, seats, at, debrief } = props;
   const player = view.players[at];
   if (!player) return null;
-  const { money, prestige } = player.purse ?? player.counted;
-  const about = player.purse ? "" : "≈ ";
   const action = debrief?.actions[at] ?? (view.revealed ? player.action : null);
   const deciding = !debrief && props.waiting.includes(at);
   const gained = debrief?.shares.reduce((sum, s) => sum + (s.seat === at ? s.money : 0), 0);
@@ -24,18 +22,7 @@ export function Chair(props: Props & { at: number; side: string; debrief?: Debri
         )}
         <Avatar seats={seats} seat={at} size={36} />
         <b>{nameOf(seats, at)}</b>
-        <span
-          class="ap-purse"
-          title={about && "By your count. Purchases and other people’s gifts are secret."}
-        >
-          <span>
-            {about}${money}
-          </span>
-          <span>
-            <Star size={12} aria-label="Prestige" />
-            {prestige}
-          </span>
-        </span>
+        <Purse player={player} counting={props.counting} />
       </div>
       <div class="ap-slot">
         {(debrief || player.placed) && <ActionCard action={action} />}
@@ -44,6 +31,29 @@ export function Chair(props: Props & { at: number; side: string; debrief?: Debri
         {gained ? <span class="ap-note gained">+${gained}</span> : null}
       </div>
     </div>
+  );
+}
+
+function Purse({ player, counting }: { player: PlayerView; counting: boolean }) {
+  if (!player.purse && !counting) {
+    return (
+      <span class="ap-purse secret">
+        <Lock size={12} /> Secret
+      </span>
+    );
+  }
+  const { money, prestige } = player.purse ?? player.counted;
+  const about = player.purse ? "" : "≈ ";
+  return (
+    <span class="ap-purse" title={about && "Purchases and other people’s gifts are not counted."}>
+      <span>
+        {about}${money}
+      </span>
+      <span>
+        <Star size={12} aria-label="Prestige" />
+        {prestige}
+      </span>
+    </span>
   );
 }
 

@@ -1,5 +1,6 @@
 import "./room.css";
 import "./centre.css";
+import "./compact.css";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/kit/Dialog";
 import { useIntermission } from "../../shell/kit/hooks";

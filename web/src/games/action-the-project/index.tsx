@@ -3,6 +3,11 @@ import { Cover } from "./Cover";
 import { Table } from "./Table";
 import type { Types } from "./types";
 
-const game: GameModule<Types> = { Cover, Table, offers: (move) => move.type === "Place" };
+const game: GameModule<Types> = {
+  Cover,
+  Table,
+  countable: "the others’ money and prestige",
+  offers: (move) => move.type === "Place",
+};
 
 export default game;

@@ -24,6 +24,7 @@ export function Rivals(
     <ul class={others.length > 3 ? "cs-rivals many" : "cs-rivals"} aria-label="Rivals">
       {others.map((at) => {
         const player = view.players[at] as PlayerView;
+        const shown = props.counting || player.hand !== null;
         const [cards, squares] = [
           counted(player.size, "card"),
           counted(player.squares.length, "square"),
@@ -50,10 +51,10 @@ export function Rivals(
                   <Flag aria-hidden />
                   {player.squares.length}
                 </span>
-                <Threat player={player} targets={view.targets} />
+                {shown && <Threat player={player} targets={view.targets} />}
               </span>
               <span class="cs-counted" aria-hidden="true">
-                <Lots lots={asLots(player.counted)} />
+                {shown ? <Lots lots={asLots(player.counted)} /> : <Backs count={player.size} />}
               </span>
               <span class="cs-estate" aria-hidden="true">
                 {estateOf(props, at).map((site) => (
@@ -65,6 +66,18 @@ export function Rivals(
         );
       })}
     </ul>
+  );
+}
+
+const MOST_BACKS = 24;
+
+function Backs({ count }: { count: number }) {
+  return (
+    <span class="cs-backs">
+      {Array.from({ length: Math.min(count, MOST_BACKS) }, (_, at) => (
+        <i key={at} />
+      ))}
+    </span>
   );
 }
 
@@ -95,6 +108,7 @@ export function Dossier(props: Props & { at: number; close: () => void }) {
   const player = view.players[at] as PlayerView;
   const trade = props.sideForms.find(({ move }) => move.type === "Offer" && move.to === at);
   const squares = estateOf(props, at);
+  const shown = props.counting || player.hand !== null;
   const shelf = (title: string, lots: Lot[]) => (
     <section>
       <h3>{title}</h3>
@@ -126,10 +140,14 @@ export function Dossier(props: Props & { at: number; close: () => void }) {
           <ClassBadge rank={player.rank} /> <Papers player={player} pack={pack} />
         </p>
         <Climb player={player} pack={pack} />
-        <Victories player={player} targets={view.targets} />
-        {shelf(counted(player.size, "card"), asLots(player.counted))}
+        {shown && <Victories player={player} targets={view.targets} />}
+        {shelf(counted(player.size, "card"), shown ? asLots(player.counted) : [])}
         {!player.hand && (
-          <p class="hint">Counted from the log. It misses any card stolen out of your sight.</p>
+          <p class="hint">
+            {shown
+              ? "Counted from the log. It misses any card stolen out of your sight."
+              : "Face down. “Keep count for me”, under Table and speed, tracks them from the log."}
+          </p>
         )}
         {shelf(
           counted(squares.length, "square"),

@@ -56,7 +56,7 @@ export function Table(props: Props) {
       </Board>
       <div class="cs-side">
         {me && seat !== null && (
-          <Mine {...props} at={seat} player={me} open={() => setDossier(seat)} />
+          <Mine key={seat} {...props} at={seat} player={me} open={() => setDossier(seat)} />
         )}
         <Recipes pack={pack} />
         <Rivals {...props} open={setDossier} single={setSingled} />

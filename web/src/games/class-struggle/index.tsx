@@ -6,6 +6,13 @@ import { SetupNote } from "./SetupNote";
 import { Table } from "./Table";
 import type { Types } from "./types";
 
-const game: GameModule<Types> = { Cover, Table, offers: atDesk, itemIcon, SetupNote };
+const game: GameModule<Types> = {
+  Cover,
+  Table,
+  countable: "the cards in rivals’ hands",
+  offers: atDesk,
+  itemIcon,
+  SetupNote,
+};
 
 export default game;

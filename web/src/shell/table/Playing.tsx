@@ -35,6 +35,7 @@ export function Playing(props: {
   const [intermission, setIntermission] = useState<Intermission | null>(null);
   const [endClosed, setEndClosed] = useState(false);
   const [motion, setMotion] = useStored("motion");
+  const [counting, setCounting] = useStored("counting");
   const prompt = position.ordered ? null : position.prompt;
   const { busy, hold, toast, request, submit, play } = useMoves(send, seat, prompt);
   const unread = useUnread(known.chat, seat, !narrow || opened === "chat");
@@ -74,6 +75,7 @@ export function Playing(props: {
           news={known.news}
           busy={busy}
           pace={pace}
+          counting={counting}
           play={play}
           openForms={openForms}
           setIntermission={setIntermission}
@@ -109,7 +111,10 @@ export function Playing(props: {
       )}
       {opened === "rules" && <Rules game={game} onClose={close} />}
       {opened === "settings" && (
-        <Settings {...{ game, update, seating, motion, setMotion, request }} onClose={close} />
+        <Settings
+          {...{ game, update, seating, motion, setMotion, counting, setCounting, request }}
+          onClose={close}
+        />
       )}
       {forms && !stale && (
         <FormDialog

@@ -1,3 +1,4 @@
+import { moduleOf } from "../games";
 import { Field, Segments, Switch } from "../kit/controls";
 import { Dialog } from "../kit/Dialog";
 import { Share } from "../kit/Share";
@@ -19,11 +20,14 @@ export function Settings(props: {
   seating: Seating;
   motion: boolean;
   setMotion: (on: boolean) => void;
+  counting: boolean;
+  setCounting: (on: boolean) => void;
   request: (request: Request) => void;
   onClose: () => void;
 }) {
   const { game, seating, request, onClose } = props;
   const { table } = props.update;
+  const { countable } = moduleOf(game.id);
   const sharing = seating.mine.length > 1;
   const passTo = (seat: number) => {
     seating.passTo(seat);
@@ -42,6 +46,14 @@ export function Settings(props: {
         </Field>
       )}
       <Switch label="Animations" on={props.motion} onChange={props.setMotion} />
+      {countable && (
+        <Switch
+          label="Keep count for me"
+          hint={`Show ${countable}, as far as the log gives them away.`}
+          on={props.counting}
+          onChange={props.setCounting}
+        />
+      )}
       {sharing && (
         <Switch
           label="Curtain between players"

@@ -33,6 +33,7 @@ const NOTHING: Known = {
 const [REFUSED, UNKNOWN_PROFILE] = [4000, 4401];
 const LONGEST_RETRY_MS = 3000;
 const SILENCE_MS = 12_000;
+const PING_MS = 15_000;
 
 // crypto.randomUUID needs HTTPS, which a home network does not have.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -80,10 +81,10 @@ class TableLink {
     this.drop();
   }
 
-  /** A phone that slept may hold a dead socket that still looks open. */
+  /** A phone that slept or changed network may hold a dead socket that still looks open. */
   wake = () => {
     if (document.hidden || !this.known.online) return;
-    this.send({ type: "watch", seat: this.seat, whole_log: false });
+    this.send({ type: "ping" });
   };
 
   send: Send = (request) =>
@@ -172,7 +173,9 @@ export function useTableLink(id: string): [Known, Send] {
     link.onChange = () => redraw(link.known);
     link.open();
     document.addEventListener("visibilitychange", link.wake);
+    const pinging = setInterval(link.wake, PING_MS);
     return () => {
+      clearInterval(pinging);
       document.removeEventListener("visibilitychange", link.wake);
       link.close();
     };
