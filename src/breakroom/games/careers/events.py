@@ -104,7 +104,7 @@ class PlayedCard(Act, frozen=True):
 
     def does(self, voice: Voice) -> str:
         call = f" as {faces_words(self.faces)}" if self.faces else ""
-        return f"plays the {self.deck.capitalize()} card {_cards(voice, (self.card,))}{call}"
+        return f"plays the {self.deck.capitalize()} card “{voice.pack.card(self.card).label}”{call}"
 
 
 class Moved(Event, frozen=True):

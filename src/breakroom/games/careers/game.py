@@ -49,7 +49,7 @@ class Careers(Game[State, Options, Pack]):
     length = "30–90 min"
     min_players, max_players, usual_players = 2, 6, 3
     # Discreet, because an instant throw would show that no card in the hand could replace it.
-    orders = (Order("throw", "Throw for me when I have no other choice", discreet=True),)
+    orders = (Order("throw", "Throw for me", discreet=True),)
     state_type, options_type, pack_type, view_type = State, Options, Pack, View
     vocabulary = (moves, events, formulas, throws, questions, rivalry, desk, offers, opening)
 

@@ -14,6 +14,8 @@ export function Dialog(props: {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // Otherwise Close has the focus, and the Enter meant for the last button dismisses this.
+    element?.focus();
     return () => element?.close();
   }, []);
   return (
@@ -21,6 +23,7 @@ export function Dialog(props: {
       ref={dialog}
       class={props.wide ? "dialog wide" : "dialog"}
       aria-label={props.title}
+      tabIndex={-1}
       onCancel={(event) => {
         event.preventDefault();
         props.onClose();
