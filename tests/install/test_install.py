@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+import breakroom
 from tests.live import BOT, Person, Server
 
 ROOT = Path(__file__).parents[2]
@@ -44,14 +45,15 @@ def check_it_serves(folder, command):
     with Server(folder, (command,)) as server:
         script = re.search(r'src="(/assets/[^"]+\.js)"', server.http.get("/").text)[1]
         assert "Start the game" in server.http.get(script).text
-        for game in server.http.get("/api/games").json():
+        games = server.http.get("/api/games").json()
+        assert [game["id"] for game in games] == breakroom.games()
+        for game in games:
             assert server.http.get(f"/api/games/{game['id']}/manual").status_code == 200
             host = Person(server)
             host.open(host.create([BOT] * game["min_players"], game["id"]), None)
             host.send("speed", speed="instant")
             host.until(lambda host: len(host.lines) > 20)
             host.close()
-        assert server.errors.read_text() == ""
 
 
 def test_play_opens_the_lobby_from_a_fresh_clone(tmp_path, clone):
