@@ -4,7 +4,10 @@ import time
 import pytest
 
 import breakroom
+from breakroom.games.careers.board import Split
+from breakroom.games.careers.state import Turn
 from tests.live import BOT, here, plant, play_until
+from tests.staging import stage
 
 SUPPORT, OPPOSE = {"type": "Place", "action": "support"}, {"type": "Place", "action": "oppose"}
 
@@ -238,3 +241,21 @@ def test_the_clock_waits_for_an_empty_table_and_ends_a_timed_game(own_server, pe
     while not (ann.position["result"] or ann.position["clock"]):
         ann.answer() if ann.prompt else ann.receive()
     assert ann.position["result"] or ann.position["clock"]["period"] == period + 1
+
+
+def test_a_bot_that_makes_a_side_move_then_answers_its_question_once(own_server, person):
+    def arrange(state):
+        state.turn = Turn(1)
+        for player in state.players:
+            player.formula = Split(50, 25, 25)
+        state.players[1].cash, state.players[1].loans = 9_000, [700, 0]
+
+    table, secrets = plant(own_server, stage("careers", 2, arrange, dice=[2, 3]), ["Ann", "bot:Bo"])
+    ann = person(own_server, secrets[0])
+    ann.open(table, 0)
+    for _ in range(2):
+        ann.until(lambda ann: ann.prompt)
+        told = [line["event"]["type"] for line in ann.lines]
+        ann.answer()
+    assert told.count("Repaid") == 1
+    assert own_server.errors.read_text() == ""

@@ -84,7 +84,8 @@ class Deputies:
 
     async def _run(self, name: Hashable, prepare: Job) -> None:
         # A job is only ever cancelled under the lock, so never between a change and its commit.
-        while name in self._jobs:
+        # After a side move the question is still open, and a new job takes over this name.
+        while self._jobs.get(name) is asyncio.current_task():
             try:
                 change = await prepare()
                 async with self._room.lock:
