@@ -3,10 +3,8 @@ import pytest
 import breakroom
 from breakroom import lab
 from breakroom.engine.match import runner_of
-from breakroom.lab import matches
 from breakroom.lab.matches import Outcome, play_match
 from breakroom.lab.report import Rounds, Tally, wilson
-from tests.terminal.toy import start_toy
 
 GAME = "action-the-project"
 
@@ -66,10 +64,9 @@ def test_neighbouring_seeds_share_no_match():
     assert not {*map(one.match_seed, range(50))} & {*map(two.match_seed, range(50))}
 
 
-def test_a_real_clock_cannot_be_simulated(monkeypatch):
-    monkeypatch.setattr(matches.Plan, "start", lambda plan, number: start_toy(seconds=60))
+def test_a_real_clock_cannot_be_simulated():
     with pytest.raises(ValueError, match="real clock, which cannot be simulated"):
-        lab.plan("stones", ["normal"] * 2, 1, 0)
+        lab.plan("careers", ["normal"] * 2, 1, 0, {"minutes": 5})
 
 
 @pytest.mark.parametrize("game", breakroom.games())

@@ -59,6 +59,9 @@ class Stones(Game):
                 world.finish((seat,), "the last stone")
         world.state.round += 1
 
+    def timed(self, options):
+        return bool(options.seconds)
+
     def clock(self, world):
         return world.options.seconds and Clock(world.state.period, world.options.seconds)
 

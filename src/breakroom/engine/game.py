@@ -106,6 +106,10 @@ class Game(ABC, Generic[S, O, P]):
         """Apply a checked side move and leave the open question be, or return a flow to run."""
         raise NotImplementedError
 
+    def timed(self, options: O) -> bool:
+        """Whether a real clock will run, though it may not have started."""
+        return False
+
     def clock(self, world: World[S, O, P]) -> Clock | None:
         return None
 

@@ -71,8 +71,7 @@ def decisions(plan: Plan, number: int, match: Match) -> Iterator[None]:
 def play_match(plan: Plan, number: int) -> Outcome:
     match, players = plan.start(number), len(plan.levels)
     for _ in decisions(plan, number, match):
-        # A clock may start after the set-up.
-        _refuse_a_clock(match)
+        pass
     assert match.result is not None
     state, winners = runner_of(match).world.state, match.result.winners
     return Outcome(
@@ -85,7 +84,7 @@ def play_match(plan: Plan, number: int) -> Outcome:
 
 def _refuse_a_clock(match: Match) -> None:
     runner = runner_of(match)
-    if runner.game.clock(runner.world) is not None:
+    if runner.game.timed(runner.setup.options):
         raise ValueError(
             f"With these options {runner.game.title} is played against a real clock, which cannot"
             " be simulated. Leave out the option that sets the clock, or give a length in rounds."

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from breakroom import catalog
-from breakroom.bots import bot
 from breakroom.engine import AnyGame, BadSave, Match, saves, to_data
 from breakroom.engine.match import runner_of
 from breakroom.engine.options import read_options
@@ -37,23 +36,13 @@ def play(
     else:
         games = ", ".join(sorted(installed()))
         raise ValueError(f"Name a game to play, or a save with --resume. The games are: {games}.")
-    if not sitting.people and _is_timed(sitting.match):
+    setup = runner_of(sitting.match).setup
+    if not sitting.people and setup.game.timed(setup.options):
         raise ValueError("A match against a real clock needs a person: put me in --seats.")
     path = save or (None if sitting.match.result else resume)
     if path is not None:
         files.claim(path, sitting.save(), resume)
     Host(screen or Screen(), sitting, path, seed).run()
-
-
-def _is_timed(match: Match) -> bool:
-    """A clock may start only with the first throw, so a twin plays out the round to see."""
-    twin, player = match.copy(), bot("normal", 0)
-    game, world = runner_of(twin).game, runner_of(twin).world
-    this_round = world.state.round
-    while twin.waiting and world.state.round == this_round and game.clock(world) is None:
-        seat = twin.waiting[0]
-        twin.play(seat, player.choose(twin.seat(seat)))
-    return game.clock(world) is not None
 
 
 def _me_and_bots(players: int) -> list[str]:

@@ -74,6 +74,9 @@ class Careers(Game[State, Options, Pack]):
     def play_side(self, world: World, seat: int, move: SideMove) -> Flow[None] | None:
         return dealings.settle(world, seat, move)
 
+    def timed(self, options: Options) -> bool:
+        return options.minutes is not None
+
     def clock(self, world: World) -> Clock | None:
         return ending.clock(world)
 
