@@ -20,10 +20,9 @@ HORIZON_ROUNDS = 2
 HORIZON_DECISIONS = 300
 
 # A rival displaces the normal choice only if, over enough imagined matches, it gains this many
-# standard errors and this much chance of winning. Less is noise, or a quirk of `prospects`.
+# standard errors, and more than the game's `prospects_error`.
 MIN_SAMPLES = 6
 MIN_ERRORS = 2.0
-MIN_GAIN = 0.005
 
 
 class Budget:
@@ -68,7 +67,7 @@ class ExpertPlayer(Player):
 def _search(seat: Seat, usual: Move, rivals: list[Move], budget: Budget, rng: Random) -> Move:
     """Successive halving. Each rival is scored by its gain over `usual` in the same matches."""
     gains: dict[Move, list[float]] = {move: [] for move in rivals}
-    stages = ceil(log2(len(rivals))) + 1
+    stages, least = ceil(log2(len(rivals))) + 1, seat.game.prospects_error
     for stage in range(1, stages + 1):
         while budget.allows(len(rivals) + 1, stage / stages):
             seed = rng.getrandbits(64)
@@ -77,12 +76,12 @@ def _search(seat: Seat, usual: Move, rivals: list[Move], budget: Budget, rng: Ra
                 break
             for move, value in zip(rivals, values[1:], strict=True):
                 gains[move].append(value - values[0])
-            rivals = [move for move in rivals if not _hopeless(gains[move])]
+            rivals = [move for move in rivals if not _hopeless(gains[move], least)]
             if not rivals:
                 return usual
         rivals.sort(key=lambda move: -sum(gains[move]))
         rivals = rivals[: ceil(len(rivals) / 2)]
-    return rivals[0] if _convincing(gains[rivals[0]]) else usual
+    return rivals[0] if _convincing(gains[rivals[0]], least) else usual
 
 
 def _mean_and_error(gains: list[float]) -> tuple[float, float]:
@@ -90,18 +89,18 @@ def _mean_and_error(gains: list[float]) -> tuple[float, float]:
     return mean, sqrt(sum((gain - mean) ** 2 for gain in gains) / (count - 1) / count)
 
 
-def _convincing(gains: list[float]) -> bool:
+def _convincing(gains: list[float], least: float) -> bool:
     if len(gains) < MIN_SAMPLES:
         return False
     mean, error = _mean_and_error(gains)
-    return mean > max(MIN_GAIN, MIN_ERRORS * error)
+    return mean > max(least, MIN_ERRORS * error)
 
 
-def _hopeless(gains: list[float]) -> bool:
+def _hopeless(gains: list[float], least: float) -> bool:
     if len(gains) < 2 * MIN_SAMPLES:
         return False
     mean, error = _mean_and_error(gains)
-    return mean + MIN_ERRORS * error < MIN_GAIN
+    return mean + MIN_ERRORS * error < least
 
 
 def playout(seat: Seat, move: Move, seed: int) -> float:

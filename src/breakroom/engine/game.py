@@ -68,6 +68,8 @@ class Game(ABC, Generic[S, O, P]):
     # Measured medians for the form to quote, by version of the game and then by player count.
     typical_rounds: Mapping[str, dict[int, int]] = MappingProxyType({})
     orders: tuple[Order, ...] = ()
+    # A difference in `prospects` below this says more about the estimate than about the match.
+    prospects_error: float = 0.005
 
     state_type: type[S]
     options_type: type[O]
