@@ -3,7 +3,7 @@ import { Lock, SendHorizontal } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Dialog, Problem } from "../kit/Dialog";
-import { useNarrow } from "../kit/hooks";
+import { useLatest, useNarrow } from "../kit/hooks";
 import { nameOf, seatColour } from "../kit/pieces";
 import type { Said, Update } from "../protocol.gen";
 import type { Known, Send } from "./link";
@@ -112,11 +112,18 @@ function Log({ known, update, send }: Props) {
 function Chat({ known, update, send }: Props) {
   const { seat, table } = update;
   const [text, setText] = useState("");
-  const [picked, setPicked] = useState<string>();
-  // A reply to a whisper is a whisper, unless its writer says otherwise.
+  const [whisper, setWhisper] = useState("");
+  // A reply to a whisper is a whisper. Only the writer turns one public, or redirects a draft.
   const last = known.chat.at(-1);
-  const partner = last && last.to !== null ? (last.to === seat ? last.seat : last.to) : "";
-  const whisper = picked ?? String(partner);
+  const answerInKind = useLatest(() => {
+    if (last && last.to !== null && !whisper && !text) {
+      setWhisper(String(last.seat));
+    }
+  });
+  const unanswered = last?.seat !== seat ? known.chat.length : 0;
+  useLayoutEffect(() => {
+    if (unanswered) answerInKind.current();
+  }, [unanswered, answerInKind]);
   const [problem, setProblem] = useState<string | null>(null);
   const others = table.seats.flatMap((each, at) => (each.person && at !== seat ? [at] : []));
   const to = others.find((other) => String(other) === whisper) ?? null;
@@ -127,7 +134,6 @@ function Chat({ known, update, send }: Props) {
     const error = await send({ type: "say", seat, text, to });
     setProblem(error);
     if (error) setText(text);
-    else setPicked(undefined);
   };
   return (
     <>
@@ -154,7 +160,7 @@ function Chat({ known, update, send }: Props) {
           <select
             aria-label="Send to"
             value={to ?? ""}
-            onChange={(event) => setPicked(event.currentTarget.value)}
+            onChange={(event) => setWhisper(event.currentTarget.value)}
           >
             <option value="">To all</option>
             {others.map((other) => (
@@ -170,11 +176,7 @@ function Chat({ known, update, send }: Props) {
             }
             value={text}
             maxLength={LONGEST_PASTE}
-            onInput={(event) => {
-              // Fixed from the first letter, so that a new message cannot redirect this one.
-              setPicked(whisper);
-              setText(event.currentTarget.value);
-            }}
+            onInput={(event) => setText(event.currentTarget.value)}
           />
           <button type="submit" class="icon-button" aria-label="Send" disabled={!text.trim()}>
             <SendHorizontal size={18} />
