@@ -16,6 +16,10 @@ from breakroom.server import protocol
 
 SOURCE = Path(__file__).parent.parent / "web" / "src"
 BASES: dict[type, str] = {Move: "Move", Event: "Event", BaseQuestion: "Question"}
+# The `GameTypes` that the shell's props are generic in.
+GAME_TYPES = (
+    "{ View: View; Pack: Pack; Options: Options; Move: Move; Event: Event; Question: Question }"
+)
 PLAIN = {
     inspect.AnyType: "unknown",
     inspect.BoolType: "boolean",
@@ -95,6 +99,7 @@ def main(games: list[str]) -> None:
                 "Move": union(game.move_types),
                 "Event": union(game.event_types),
                 "Question": union(game.question_types),
+                "Types": GAME_TYPES,
             },
         )
 

@@ -1,7 +1,7 @@
 import type { GameModule } from "../../shell/game";
 import { Cover } from "./Cover";
 import { Table } from "./Table";
-import type { Types } from "./types";
+import type { Types } from "./types.gen";
 
 const game: GameModule<Types> = {
   Cover,

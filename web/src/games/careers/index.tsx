@@ -2,7 +2,7 @@ import type { GameModule } from "../../shell/game";
 import { Cover } from "./Cover";
 import { itemIcon } from "./OpenOffer";
 import { Table } from "./Table";
-import type { Types } from "./types";
+import type { Types } from "./types.gen";
 
 const ON_THE_TABLE = ["PlayExperience", "PlayOpportunity", "SetFormula", "Graduate"];
 

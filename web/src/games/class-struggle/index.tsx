@@ -4,7 +4,7 @@ import { atDesk } from "./Desk";
 import { itemIcon } from "./deals";
 import { SetupNote } from "./SetupNote";
 import { Table } from "./Table";
-import type { Types } from "./types";
+import type { Types } from "./types.gen";
 
 const game: GameModule<Types> = {
   Cover,

@@ -1,14 +1,5 @@
 import type * as shell from "../../shell/game";
-import type { Event, Move, Options, Pack, Question, Square, View } from "./types.gen";
-
-export interface Types {
-  View: View;
-  Pack: Pack;
-  Options: Options;
-  Move: Move;
-  Event: Event;
-  Question: Question;
-}
+import type { Move, Square, Types } from "./types.gen";
 
 export type Props = shell.TableProps<Types>;
 export type Line = shell.Line<Types>;
