@@ -111,7 +111,6 @@ def go_bankrupt(world: World) -> None:
     player.cash, player.salary = board.starting_cash, board.starting_salary
     player.happiness = player.fame = player.policies = 0
     player.held = player.bought_licence = False
-    player.bankruptcies += 1
     player.loans = [0] * world.players
     for other in world.state.players:
         other.loans[seat] = 0

@@ -47,7 +47,6 @@ class Player(Struct):
     fee_paid: int = 0
     double_happiness: bool = False
     paydays: int = 0
-    bankruptcies: int = 0
 
     @property
     def points(self) -> Split:
