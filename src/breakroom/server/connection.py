@@ -81,9 +81,10 @@ async def _take_requests(hall: Hall, room: Room, socket: WebSocket, watcher: Wat
         await asyncio.sleep(caught_up_at - time.monotonic() - BURST / REQUESTS_A_SECOND)
         try:
             request: AnyRequest = decode(raw, AnyRequest)
-            async with room.lock:
-                await _carry_out(hall, room, watcher, request)
-                room.publish()
+            if not isinstance(request, protocol.Ping):
+                async with room.lock:
+                    await _carry_out(hall, room, watcher, request)
+                    room.publish()
             watcher.send(Ack(request.key))
         except Refusal as refusal:
             watcher.send(Refused(_key_in(raw), str(refusal)))
