@@ -7,7 +7,7 @@ import pytest
 from typer.main import get_command
 
 import breakroom
-from breakroom.cli.commands import app
+from breakroom.cli import app
 from breakroom.lab import Report
 
 DOCS = Path(__file__).parents[2] / "docs"

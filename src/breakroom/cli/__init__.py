@@ -3,7 +3,8 @@
 import io
 import sys
 
-from breakroom.cli.commands import app
+from breakroom.cli import hosting, lab, packs, play  # noqa: F401 (they add their commands)
+from breakroom.cli.app import app
 
 _GENERAL_FLAGS = ("-h", "--help", "--version")
 

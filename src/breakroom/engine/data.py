@@ -31,6 +31,8 @@ class Event(Struct, frozen=True, tag=True):
     beat: ClassVar[float] = 0.3
     # True for an event that opens a round or a turn, which logs show as a heading.
     heading: ClassVar[bool] = False
+    # True if it comes with a draw, a peek or a reveal. The move that led to it cannot be undone.
+    reveals: ClassVar[bool] = False
 
     def tell(self, voice: Voice) -> str:
         """The event as a sentence; empty to keep it out of the written log."""

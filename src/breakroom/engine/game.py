@@ -70,6 +70,7 @@ class Game(ABC, Generic[S, O, P]):
     orders: tuple[Order, ...] = ()
     # A difference in `prospects` below this says more about the estimate than about the match.
     prospects_error: float = 0.005
+    race_measure: str = "Score"
 
     state_type: type[S]
     options_type: type[O]
@@ -123,7 +124,15 @@ class Game(ABC, Generic[S, O, P]):
         """Raise ValueError for options that cannot go together."""
 
     def check_pack(self, pack: P) -> None:
-        """Raise ValueError for a pack that cannot be played."""
+        """Raise PackFault, or an ExceptionGroup of them, for a pack that cannot be played."""
+
+    def layer(self, pack: P, options: O) -> P:
+        """The pack as these options change it, which is the one that the match keeps."""
+        return pack
+
+    def house_rules(self, pack: P, options: O) -> Sequence[str]:
+        """A sentence for each change that `layer` makes to `pack`, for players to read first."""
+        return ()
 
     # Secrets
 
@@ -162,6 +171,10 @@ class Game(ABC, Generic[S, O, P]):
     @abstractmethod
     def scorecard(self, world: World[S, O, P], voice: Voice) -> Panel:
         """How the final scores came about: a row a seat, in seat order, the name first."""
+
+    def race(self, view: Any) -> Sequence[float]:
+        """Each seat's `race_measure` as far as this view shows it, for the replay's chart."""
+        return ()
 
     # Derived from the above
 

@@ -30,7 +30,7 @@ class Match:
     def start(
         cls, game: AnyGame, players: int, options: Options, pack: Pack, seed: int | None
     ) -> Match:
-        key = make_key(seed)
+        key, pack = make_key(seed), game.layer(pack, options)
         state = game.setup(players, options, pack, Chance(key))
         checkpoint = Checkpoint(msgspec.msgpack.encode(state), 0, 0, (0,) * players)
         return cls(Runner(Setup(game, players, options, pack, key), checkpoint, Trail(), Trail()))

@@ -11,12 +11,15 @@ from breakroom.engine.text import did_you_mean, listing
 
 
 class OptionInfo(Struct, frozen=True):
-    """One option. `Meta.extra` may give `suggest` (numbers), `labels` (choices) and `advanced`."""
+    """One option. `Meta.extra` may give `suggest` (numbers), `labels` (choices) and `advanced`.
+
+    An option of kind `data` is a list or a record, for which the game draws its own form.
+    """
 
     name: str
     title: str
     description: str
-    kind: Literal["switch", "number", "choice"]
+    kind: Literal["switch", "number", "choice", "data"]
     default: bool | int | str | None
     optional: bool
     advanced: bool
@@ -28,9 +31,18 @@ class OptionInfo(Struct, frozen=True):
     def allowed(self) -> str:
         if self.kind == "switch":
             return "true or false"
+        if self.kind == "data":
+            return "a list or a record"
         if self.kind == "choice":
             return listing((str(value) for value, _ in self.choices), "or")
         return f"a whole number from {self.low:,} to {self.high:,}"
+
+
+_PLAIN_KINDS: dict[type, Literal["switch", "number", "choice"]] = {
+    inspect.BoolType: "switch",
+    inspect.IntType: "number",
+    inspect.LiteralType: "choice",
+}
 
 
 def describe_options(game: AnyGame) -> list[OptionInfo]:
@@ -48,12 +60,13 @@ def _describe(field: inspect.Field) -> OptionInfo:
     schema, extra, kind = kind.extra_json_schema, kind.extra or {}, kind.type
     values = getattr(kind, "values", ())
     labels = extra.get("labels") or {value: str(value) for value in values}
+    plain = _PLAIN_KINDS.get(type(kind))
     return OptionInfo(
         name=field.name,
         title=schema["title"],
         description=schema.get("description", ""),
-        kind="choice" if values else "switch" if isinstance(kind, inspect.BoolType) else "number",
-        default=field.default,
+        kind=plain or "data",
+        default=field.default if plain else None,
         optional=optional,
         advanced=extra.get("advanced", False),
         low=getattr(kind, "ge", None),
@@ -86,6 +99,8 @@ def _fault(game: AnyGame, values: dict[str, object]) -> str | None:
             )
         try:
             msgspec.convert({name: value}, game.options_type)
-        except msgspec.ValidationError:
+        except msgspec.ValidationError as error:
+            if known[name].kind == "data":
+                return f"Option {name!r} is malformed: {error}."
             return f"Option {name!r} must be {known[name].allowed()}, not {value!r}."
     return None
