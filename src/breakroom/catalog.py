@@ -1,22 +1,20 @@
 """Finds installed games, reads their packs and manuals, and starts or loads their matches."""
 
 import os
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
-from typing import Any
-
-import msgspec
 
 from breakroom.engine import AnyGame, BadSave, Match, Pack, saves
 from breakroom.engine.options import read_options
-from breakroom.engine.text import decode_text, did_you_mean
+from breakroom.engine.text import did_you_mean
 from breakroom.games import installed
+from breakroom.packs import limits, reading
+from breakroom.packs.files import open_folder, open_path, open_zip
 
-MAX_PACK_FILE_BYTES = 1_000_000
+MAX_PACK_FILE_BYTES = limits.FILE_BYTES
 
 
 def find(game_id: str) -> AnyGame:
@@ -48,39 +46,34 @@ def manual(game: AnyGame) -> str:
 @cache
 def standard_pack(game: AnyGame) -> Pack:
     """The board and cards that come with the game."""
-    return _read_pack(game, _folder(game) / "pack")
+    return reading.read(game, open_folder(_folder(game) / "pack"))
 
 
-def _read_pack(game: AnyGame, folder: Traversable) -> Pack:
-    if not folder.is_dir():
-        raise ValueError(f"The pack {folder} is not a folder.")
-    data: dict[str, Any] = {}
-    for file in sorted(folder.iterdir(), key=lambda file: file.name):
-        if file.name.startswith(".") or not file.name.lower().endswith(".toml"):
-            continue
-        part = _read_toml(file)
-        if repeated := sorted(part.keys() & data.keys()):
-            raise ValueError(f"{file} sets {repeated[0]!r}, which another file of the pack sets.")
-        data |= part
-    if not data:
-        raise ValueError(f"The pack {folder} has no .toml file with anything in it.")
-    try:
-        pack: Pack = msgspec.convert(data, game.pack_type)
-        game.check_pack(pack)
-    except (msgspec.ValidationError, ValueError) as error:
-        raise ValueError(f"The pack {folder} does not suit {game.title}: {error}") from None
-    return pack
+def read_pack(game: AnyGame, path: str | os.PathLike[str]) -> Pack:
+    """The pack in a folder or a zip. A ValueError lists its faults."""
+    if not isinstance(path, str | os.PathLike):
+        raise ValueError(f"The pack must be the path of a folder or a zip, not {path!r}.")
+    return reading.read(game, open_path(Path(path)))
 
 
-def _read_toml(file: Traversable) -> dict[str, Any]:
-    try:
-        with file.open("rb") as stream:
-            raw = stream.read(MAX_PACK_FILE_BYTES + 1)
-        if len(raw) > MAX_PACK_FILE_BYTES:
-            raise ValueError(f"it is over the limit of {MAX_PACK_FILE_BYTES:,} bytes")
-        return tomllib.loads(decode_text(raw))
-    except (OSError, ValueError, RecursionError) as error:
-        raise ValueError(f"Cannot read {file}: {error}") from None
+def read_pack_zip(game: AnyGame, data: bytes) -> Pack:
+    """The pack in an uploaded zip. A ValueError lists its faults."""
+    return reading.read(game, open_zip(data))
+
+
+def start(
+    game: AnyGame,
+    players: int,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    pack: Pack | None = None,
+) -> Match:
+    """Start a match with a pack that has been read, or with the standard one."""
+    game.check_players(players)
+    if seed is not None and not hasattr(seed, "__index__"):
+        raise ValueError(f"The seed must be a whole number or None, not {seed!r}.")
+    components = standard_pack(game) if pack is None else pack
+    return Match.start(game, players, read_options(game, options), components, seed)
 
 
 def new(
@@ -90,15 +83,9 @@ def new(
     options: Mapping[str, object] | None = None,
     pack: str | os.PathLike[str] | None = None,
 ) -> Match:
-    """Start a match. `pack` is a folder of TOML files that replaces the board and cards."""
+    """Start a match. `pack` is a folder or a zip whose files replace the board and cards."""
     rules = find(game)
-    rules.check_players(players)
-    if seed is not None and not hasattr(seed, "__index__"):
-        raise ValueError(f"The seed must be a whole number or None, not {seed!r}.")
-    if pack is not None and not isinstance(pack, str | os.PathLike):
-        raise ValueError(f"The pack must be the path of a folder, not {pack!r}.")
-    components = standard_pack(rules) if pack is None else _read_pack(rules, Path(pack))
-    return Match.start(rules, players, read_options(rules, options), components, seed)
+    return start(rules, players, seed, options, None if pack is None else read_pack(rules, pack))
 
 
 def load(data: bytes | str) -> Match:
