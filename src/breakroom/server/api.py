@@ -1,11 +1,8 @@
 """The REST routes, with their OpenAPI description drawn from the protocol's types."""
 
 import logging
-from collections.abc import Awaitable, Callable
 from functools import cache
-from typing import Any, TypeVar
 
-import msgspec
 from fastapi import FastAPI, Request, Response
 from markdown_it import MarkdownIt
 
@@ -14,15 +11,11 @@ from breakroom.engine.options import describe_options
 from breakroom.games import installed
 from breakroom.server import protocol
 from breakroom.server.hall import Hall
-from breakroom.server.protocol import GameInfo, Problem, TableInfo
+from breakroom.server.protocol import GameInfo, TableInfo
 from breakroom.server.refusal import Refusal
+from breakroom.server.routes import Routes, body, reply, secret_of
 from breakroom.server.watcher import table_info
 from breakroom.store.profiles import create_profile
-
-T = TypeVar("T")
-Handler = Callable[..., Awaitable[Response]]
-
-_REFERENCE = "#/components/schemas/{name}"
 
 
 @cache
@@ -56,48 +49,9 @@ def _working_games() -> list[GameInfo]:
     return working
 
 
-def reply(value: object, status: int = 200) -> Response:
-    headers = {"Cache-Control": "no-store"}
-    return Response(msgspec.json.encode(value), status, headers, "application/json")
-
-
-def _secret(request: Request) -> str:
-    return request.headers.get("authorization", "").removeprefix("Bearer ")
-
-
-async def _body(request: Request, kind: type[T]) -> T:
-    raw = b""
-    async for chunk in request.stream():
-        raw += chunk
-        if len(raw) > protocol.MAX_MESSAGE_BYTES:
-            break
-    body: T = protocol.decode(raw, kind)
-    return body
-
-
 def add_api(app: FastAPI, hall: Hall, network: protocol.Network) -> None:
-    schemas: dict[str, Any] = {}
-
-    def content(kind: Any) -> dict[str, Any]:
-        (schema,), components = msgspec.json.schema_components([kind], ref_template=_REFERENCE)
-        schemas.update(components)
-        return {"content": {"application/json": {"schema": schema}}}
-
-    def route(
-        method: str, path: str, gives: Any, takes: Any = None, status: int = 200
-    ) -> Callable[[Handler], Handler]:
-        refused = {"description": "Refused", **content(Problem)}
-        extra: dict[str, Any] = {"responses": {str(status): content(gives), "4XX": refused}}
-        if takes:
-            extra["requestBody"] = {"required": True, **content(takes)}
-        if path.startswith("/tables"):
-            extra["security"] = [{"profile": []}]
-        return app.api_route(
-            f"/api{path}", methods=[method], status_code=status, openapi_extra=extra
-        )
-
-    async def profile_of(request: Request) -> str:
-        return await hall.profile(_secret(request))
+    routes = Routes(app, hall)
+    route, profile_of = routes.route, routes.profile_of
 
     @route("GET", "/games", list[GameInfo])
     async def games() -> Response:
@@ -121,7 +75,7 @@ def add_api(app: FastAPI, hall: Hall, network: protocol.Network) -> None:
     @route("POST", "/profiles", protocol.Profile, status=201)
     async def new_profile(request: Request) -> Response:
         """A new profile. Send its secret as a bearer token."""
-        return reply(protocol.Profile(await create_profile(hall.database, _secret(request))), 201)
+        return reply(protocol.Profile(await create_profile(hall.database, secret_of(request))), 201)
 
     @route("GET", "/tables", list[TableInfo])
     async def my_tables(request: Request) -> Response:
@@ -133,16 +87,14 @@ def add_api(app: FastAPI, hall: Hall, network: protocol.Network) -> None:
     async def new_table(request: Request) -> Response:
         """A new table. Its match starts as soon as no seat is open."""
         profile = await profile_of(request)
-        room = await hall.create(profile, await _body(request, protocol.NewTable))
+        room = await hall.create(profile, await body(request, protocol.NewTable))
         return reply(table_info(room.table.record, profile), 201)
 
     @route("POST", "/tables/{table}/join", TableInfo, protocol.Join)
     async def join(table: str, request: Request) -> Response:
         """Take the first open seat."""
         profile, room = await profile_of(request), await hall.room(table)
-        await room.join(profile, (await _body(request, protocol.Join)).name)
+        await room.join(profile, (await body(request, protocol.Join)).name)
         return reply(table_info(room.table.record, profile))
 
-    components = app.openapi().setdefault("components", {})
-    components.setdefault("schemas", {}).update(schemas)
-    components["securitySchemes"] = {"profile": {"type": "http", "scheme": "bearer"}}
+    routes.describe()

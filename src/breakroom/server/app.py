@@ -14,11 +14,12 @@ from fastapi.staticfiles import StaticFiles
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 
-from breakroom.server.api import add_api, reply
+from breakroom.server.api import add_api
 from breakroom.server.connection import converse
 from breakroom.server.hall import Hall
 from breakroom.server.protocol import Network, Problem
 from breakroom.server.refusal import Refusal
+from breakroom.server.routes import reply
 from breakroom.store.database import Database
 
 _PAGE_HEADERS = {
@@ -81,7 +82,7 @@ def create_app(database: Database, client: Path, network: Network) -> FastAPI:
     async def page(_: Request) -> Response:
         return FileResponse(client / "index.html", headers=_PAGE_HEADERS)
 
-    for path in ("/", "/t/{table}", "/me"):
+    for path in ("/", "/t/{table}", "/t/{table}/replay", "/me", "/g/{page:path}"):
         app.add_route(path, page, include_in_schema=False)
     app.mount("/assets", StaticFiles(directory=client / "assets"))
     add_api(app, hall, network)

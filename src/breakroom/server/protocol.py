@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
-from breakroom.engine import Form, Order, Panel, Result
+from breakroom.engine import Form, Move, Order, Panel, Result
 from breakroom.engine.options import OptionInfo
 from breakroom.engine.prompts import Line, Prompt
 from breakroom.server.refusal import Refusal
@@ -16,6 +16,9 @@ MAX_MESSAGE_BYTES = 32_768
 Key: TypeAlias = Annotated[str, Meta(pattern=r"^[\w-]{1,64}\Z")]
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0)]
 Level: TypeAlias = Literal["random", "easy", "normal", "expert"]
+TurnSeconds: TypeAlias = Annotated[int, Meta(ge=5, le=7 * 24 * 3600)]
+# The largest whole number that a browser holds exactly.
+Seed: TypeAlias = Annotated[int, Meta(ge=0, le=2**53 - 1)]
 
 # REST
 
@@ -57,16 +60,33 @@ class NewSeat(Struct, forbid_unknown_fields=True):
     kind: Literal["here", "friend", "bot"]
     name: str = ""
     level: Level = "normal"
+    character: Key | None = None
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
     game: str
     seats: list[NewSeat]
     options: dict[str, Any] = {}
+    hints: bool = False
+    turn_seconds: TurnSeconds | None = None
+    seed: Seed | None = None
+    # The id of an `UploadedPack`.
+    pack: Key | None = None
+
+
+class UploadedPack(Struct):
+    id: str
+
+
+class WinRecord(Struct):
+    game: str
+    played: int
+    won: int
 
 
 class Join(Struct, forbid_unknown_fields=True):
     name: str
+    character: Key | None = None
 
 
 class SeatInfo(Struct):
@@ -77,6 +97,7 @@ class SeatInfo(Struct):
     # The level of the bot that plays this seat, for good or standing in for its person.
     bot: str | None
     away: bool
+    character: str | None
 
 
 class TableInfo(Struct):
@@ -91,6 +112,33 @@ class TableInfo(Struct):
     winners: tuple[int, ...]
     rematch: str | None
     updated_at: float
+    # True for the host, and for the other players while the host is away.
+    presiding: bool
+    hints: bool
+    turn_seconds: int | None
+    seed: int | None
+    custom_pack: bool
+    house_rules: tuple[str, ...]
+    imported: bool
+
+
+class ReplayStep(Struct):
+    # How many of the replay's lines have been told by the end of this step.
+    lines: int
+    round: int
+    # Each seat's `race_measure`; empty if the game has none.
+    race: list[float]
+
+
+class ReplayInfo(Struct):
+    table: TableInfo
+    seat: int | None
+    # True once the table has ended: the lines hold every secret, and any seat can be asked for.
+    revealed: bool
+    pack: Any
+    race_measure: str
+    lines: list[Line]
+    steps: list[ReplayStep]
 
 
 # WebSocket, from the browser
@@ -149,7 +197,32 @@ class Rematch(Request, tag="rematch"):
     pass
 
 
-AnyRequest: TypeAlias = Watch | Play | Say | SetOrder | SetSpeed | SetBot | Rematch | Ping
+class Undo(Request, tag="undo"):
+    seat: SeatNumber
+
+
+class AskHint(Request, tag="hint"):
+    seat: SeatNumber
+
+
+class SetSettings(Request, tag="settings"):
+    hints: bool
+    turn_seconds: TurnSeconds | None
+
+
+AnyRequest: TypeAlias = (
+    Watch
+    | Play
+    | Say
+    | SetOrder
+    | SetSpeed
+    | SetBot
+    | Rematch
+    | Ping
+    | Undo
+    | AskHint
+    | SetSettings
+)
 
 # WebSocket, from the server
 
@@ -165,6 +238,17 @@ class Ack(Struct, tag="ack"):
 class Refused(Struct, tag="refused"):
     key: str | None
     error: str
+
+
+class Hint(Struct, tag="hint"):
+    """Comes just before the acknowledgement of the request with this key."""
+
+    key: str
+    seat: int
+    question: int
+    # An answer, a filled-in form or a side move, ready to be played.
+    move: Move
+    label: str
 
 
 class Said(Struct):
@@ -190,6 +274,9 @@ class Position(Struct):
     clock: ClockInfo | None
     result: Result | None
     scorecard: Panel | None
+    can_undo: bool = False
+    # When the turn timer has a bot answer for the people who are waited for, on the clock of `now`.
+    deadline: float | None = None
 
 
 class Update(Struct, tag="update"):
@@ -205,9 +292,11 @@ class Update(Struct, tag="update"):
     pack: Any
     chat: list[Said]
     now: float
+    # With a fresh update: how many of the last lines came while this seat's owner was not looking.
+    missed: int = 0
 
 
-AnyNews: TypeAlias = Welcome | Update | Ack | Refused
+AnyNews: TypeAlias = Welcome | Update | Ack | Refused | Hint
 
 
 def decode(raw: bytes, kind: Any) -> Any:

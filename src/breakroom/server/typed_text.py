@@ -14,40 +14,40 @@ _JOINERS = "\u200c\u200d"
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     kept = (
         " " if char.isspace() or char in _BLANK_LETTERS else char
         for char in unicodedata.normalize("NFC", text)
         if char.isspace() or char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf")
     )
-    tidy = " ".join("".join(kept).split())
-    return tidy if any(unicodedata.category(char)[0] not in "CMZ" for char in tidy) else ""
+    plain = " ".join("".join(kept).split())
+    return plain if any(unicodedata.category(char)[0] not in "CMZ" for char in plain) else ""
 
 
-def _likeness(name: str) -> str:
+def likeness(name: str) -> str:
     folded = unicodedata.normalize("NFKC", name).casefold()
     return "".join(char for char in folded if char not in _JOINERS)
 
 
 def read_name(typed: str, taken: Iterable[str]) -> str:
-    name = _tidy(typed)
+    name = tidy(typed)
     if not name:
         raise Refusal("A name cannot be blank.")
     if len(name) > MAX_NAME:
         raise Refusal(f"A name can have at most {MAX_NAME} characters; that has {len(name)}.")
-    if _likeness(name) in map(_likeness, taken):
+    if likeness(name) in map(likeness, taken):
         raise Refusal(f"Someone at this table is already called {name}. Pick another name.", 409)
     return name
 
 
 def bot_name(taken: Iterable[str]) -> str:
-    used = set(map(_likeness, taken))
+    used = set(map(likeness, taken))
     spares = (f"Temp {number}" for number in range(1, len(used) + 2))
-    return next(name for name in (*_BOT_NAMES, *spares) if _likeness(name) not in used)
+    return next(name for name in (*_BOT_NAMES, *spares) if likeness(name) not in used)
 
 
 def read_chat(typed: str) -> str:
-    text = _tidy(typed)
+    text = tidy(typed)
     if not text:
         raise Refusal("A message cannot be blank.")
     if len(text) > MAX_CHAT:

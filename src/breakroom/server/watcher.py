@@ -40,6 +40,7 @@ def table_info(record: TableRecord, profile: str | None, away: Collection[int] =
                 person=seat.owner is not None,
                 bot=seat.bot,
                 away=number in away,
+                character=seat.character,
             )
             for number, seat in enumerate(record.seats)
         ],
@@ -47,6 +48,13 @@ def table_info(record: TableRecord, profile: str | None, away: Collection[int] =
         winners=record.winners,
         rematch=record.rematch,
         updated_at=record.updated_at,
+        presiding=profile == record.host,
+        hints=record.hints,
+        turn_seconds=record.turn_seconds,
+        seed=record.seed,
+        custom_pack=record.pack is not None,
+        house_rules=record.house_rules,
+        imported=record.imported,
     )
 
 

@@ -1,6 +1,19 @@
 """The database's tables. A change here needs a migration in `migrations/versions`."""
 
-from sqlalchemy import JSON, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -17,7 +30,7 @@ tables = Table(
     metadata,
     Column("id", String(32), primary_key=True),
     Column("game", String(100), nullable=False),
-    Column("host", ForeignKey("profiles.id"), nullable=False),
+    Column("host", ForeignKey("profiles.id"), nullable=False, index=True),
     Column("options", JSON, nullable=False),
     Column("stage", String(16), nullable=False),
     Column("speed", String(16), nullable=False),
@@ -27,8 +40,27 @@ tables = Table(
     Column("clock_left", Double),
     Column("rematch", String(32)),
     Column("updated_at", Double, nullable=False),
-    # The match's save header, once it has started.
+    # The match's save header, once it has started. Its pack is inline, or an id in `packs`.
     Column("header", Text),
+    Column("version", Integer, nullable=False, server_default="0"),
+    Column("hints", Boolean, nullable=False, server_default=false()),
+    Column("turn_seconds", Integer),
+    Column("seed", BigInteger),
+    Column("pack", String(64)),
+    Column("house_rules", JSON, nullable=False, server_default="[]"),
+    Column("imported", Boolean, nullable=False, server_default=false()),
+    Column("seen", JSON, nullable=False, server_default="[]"),
+)
+
+# Uploads, under random ids; and the packs that matches keep, each stored once under its hash.
+packs = Table(
+    "packs",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("game", String(100), nullable=False),
+    Column("uploader", ForeignKey("profiles.id"), index=True),
+    Column("created_at", Double, nullable=False),
+    Column("data", Text, nullable=False),
 )
 
 seats = Table(
@@ -41,6 +73,7 @@ seats = Table(
     Column("bot", String(32)),
     Column("standing_order", String(32)),
     Column("order_round", Integer),
+    Column("character", String(32)),
 )
 
 # One row for each input, holding the part of the save that it added.

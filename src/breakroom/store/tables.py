@@ -10,7 +10,7 @@ from breakroom.engine import BadSave
 from breakroom.engine.saves import Header, Part
 from breakroom.store.schema import messages, seats, steps, tables
 
-Stage: TypeAlias = Literal["gathering", "playing", "over"]
+Stage: TypeAlias = Literal["gathering", "playing", "over", "closed"]
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 
 MOST_TABLES_LISTED = 100
@@ -25,6 +25,7 @@ class SeatRecord(Struct, frozen=True):
     standing_order: str | None = None
     # The one round for which the standing order holds, if it lapses.
     order_round: int | None = None
+    character: str | None = None
 
     @property
     def open(self) -> bool:
@@ -46,6 +47,17 @@ class TableRecord(Struct, frozen=True):
     clock_period: int | None = None
     clock_left: float | None = None
     rematch: str | None = None
+    # Counts the changes, so that of two servers with the same idea of a table only one changes it.
+    version: int = 0
+    hints: bool = False
+    turn_seconds: int | None = None
+    seed: int | None = None
+    # The id of a custom pack.
+    pack: str | None = None
+    house_rules: tuple[str, ...] = ()
+    imported: bool = False
+    # For each seat, how long the whole log was when its owner last looked.
+    seen: tuple[int, ...] = ()
 
     def with_seat(self, seat: int, **changes: Any) -> "TableRecord":
         changed = structs.replace(self.seats[seat], **changes)
