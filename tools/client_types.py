@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from msgspec import inspect
+from msgspec import StructMeta, inspect
 
 import breakroom
 from breakroom import catalog
@@ -37,10 +37,10 @@ class Module:
     def __init__(self, aliases: Mapping[str, Any]) -> None:
         self._names: dict[type, str] = dict(BASES)
         self._taken = {*aliases, *BASES.values()}
+        # A struct that is asked for by name keeps that name, wherever it is met first.
+        self._asked = {kind: alias for alias, kind in aliases.items() if isinstance(kind, type)}
         self.lines = ["// Written by tools/client_types.py. Do not edit."]
         for alias, kind in aliases.items():
-            if isinstance(kind, type):
-                self._taken.discard(alias)
             written = kind if isinstance(kind, str) else self.spell(inspect.type_info(kind))
             if written != alias:
                 self.lines.append(f"export type {alias} = {written};")
@@ -67,7 +67,7 @@ class Module:
 
     def _declare(self, struct: inspect.StructType) -> str:
         name = struct.cls.__name__
-        if name in self._taken:
+        if name in self._taken and self._asked.get(struct.cls) != name:
             name += struct.cls.__module__.rpartition(".")[2].title().replace("_", "")
         self._taken.add(name)
         self._names[struct.cls] = name
@@ -83,11 +83,16 @@ def write(path: Path, aliases: Mapping[str, Any]) -> None:
 
 
 def main(games: list[str]) -> None:
-    rest = ("Problem", "Profile", "Manual", "Network", "NewTable", "Join", "Hello")
+    messages = {
+        name: kind
+        for name, kind in vars(protocol).items()
+        if isinstance(kind, StructMeta) and kind.__module__ == protocol.__name__
+    }
     write(
         SOURCE / "shell" / "protocol.gen.ts",
         dict.fromkeys(BASES.values(), "{ type: string }")
-        | {name: getattr(protocol, name) for name in (*rest, "AnyRequest", "AnyNews")},
+        | {"AnyRequest": protocol.AnyRequest, "AnyNews": protocol.AnyNews}
+        | messages,
     )
     for game in map(catalog.find, games):
         write(

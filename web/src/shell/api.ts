@@ -19,7 +19,8 @@ export class ApiError extends Error {
   }
 }
 
-async function call<T>(path: string, body?: object, secret?: string): Promise<T> {
+/** A request to `/api<path>`: a POST if it has a body. */
+export async function call<T>(path: string, body?: object, secret?: string): Promise<T> {
   const response = await fetch(`/api${path}`, {
     method: body ? "POST" : "GET",
     headers: secret ? { Authorization: `Bearer ${secret}` } : {},
@@ -50,7 +51,8 @@ export function register(): Promise<string> {
   return making;
 }
 
-async function asMe<T>(path: string, body?: object): Promise<T> {
+/** The same, as this browser's profile. */
+export async function asMe<T>(path: string, body?: object): Promise<T> {
   try {
     return await call<T>(path, body, await secret());
   } catch (error) {
@@ -59,14 +61,18 @@ async function asMe<T>(path: string, body?: object): Promise<T> {
   }
 }
 
+/** A request with its defaults left out. */
+export type Sparse<T> = { [K in keyof T]?: T[K] extends (infer E)[] ? Sparse<E>[] : T[K] };
+
 export const api = {
   games: () => call<GameInfo[]>("/games"),
   manual: (game: string) => call<Manual>(`/games/${game}/manual`),
   network: () => call<Network>("/network"),
   myTables: () => asMe<TableInfo[]>("/tables"),
   tablesOf: (other: string) => call<TableInfo[]>("/tables", undefined, other),
-  create: (table: NewTable) => asMe<TableInfo>("/tables", table),
-  join: (table: string, name: string) => asMe<TableInfo>(`/tables/${table}/join`, { name }),
+  create: (table: Sparse<NewTable>) => asMe<TableInfo>("/tables", table),
+  join: (table: string, name: string, character?: string) =>
+    asMe<TableInfo>(`/tables/${table}/join`, { name, character }),
 };
 
 export const reason = (error: unknown) => (error instanceof Error ? error.message : String(error));

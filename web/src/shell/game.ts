@@ -55,6 +55,43 @@ export interface TableProps<T extends GameTypes> {
   setIntermission: (intermission: Intermission | null) => void;
 }
 
+export interface SetupProps<T extends GameTypes> {
+  game: wire.GameInfo;
+  players: number;
+  /** Only those that differ from the game's defaults are sure to be here. */
+  options: Partial<T["Options"]>;
+  /** Replaces them all: `setOptions({ ...options, mine })`. */
+  setOptions: (options: Partial<T["Options"]>) => void;
+}
+
+export interface SeatProps<T extends GameTypes> {
+  game: wire.GameInfo;
+  options: Partial<T["Options"]>;
+  seat: number;
+  /** The id of the character who takes this seat. It is sent only while set. */
+  character: string | null;
+  /** Given a name too, it fills in the seat's name. */
+  setCharacter: (character: string | null, name?: string) => void;
+  /** The characters chosen for my other seats in this form. */
+  taken: string[];
+}
+
+export interface AftermathProps<T extends GameTypes> {
+  table: wire.TableInfo;
+  seat: number | null;
+  view: T["View"];
+  pack: T["Pack"];
+  options: T["Options"];
+  result: wire.Result;
+}
+
+/** Served at `/g/<game>/<path>`. `rest` is whatever follows that and a slash. */
+export interface Page {
+  path: string;
+  title: string;
+  Page: FunctionComponent<{ game: wire.GameInfo; rest: string }>;
+}
+
 /** What `games/<id>/index.tsx` exports as its default. */
 export interface GameModule<T extends GameTypes> {
   /** The lobby's picture: an SVG with a 400 by 240 view box. */
@@ -74,4 +111,12 @@ export interface GameModule<T extends GameTypes> {
     players: number;
     options: Partial<T["Options"]>;
   }>;
+  /** The game's own part of the new-table form, for its options of kind `data`. */
+  SetupExtras?: FunctionComponent<SetupProps<T>>;
+  /** Shown under each of my seats in the new-table and join forms. It may draw nothing. */
+  SeatExtras?: FunctionComponent<SeatProps<T>>;
+  /** Pages of the game's own, each with a link in the lobby. */
+  pages?: Page[];
+  /** Shown on the end screen, above the scores. */
+  Aftermath?: FunctionComponent<AftermathProps<T>>;
 }

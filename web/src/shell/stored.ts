@@ -6,6 +6,7 @@ interface Stored {
   curtain: boolean;
   motion: boolean;
   counting: boolean;
+  theme: "system" | "light" | "dark";
 }
 
 // Also the store itself when the browser refuses to keep anything.
@@ -14,6 +15,7 @@ const memory: Stored = {
   name: "",
   curtain: true,
   counting: false,
+  theme: "system",
   motion: !matchMedia("(prefers-reduced-motion: reduce)").matches,
 };
 

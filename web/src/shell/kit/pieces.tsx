@@ -100,7 +100,7 @@ export function Card(props: {
       aria-label={props.label}
     >
       <span class="card-back">{props.back}</span>
-      <span class="card-face">{props.face}</span>
+      <span class="card-face printed">{props.face}</span>
     </span>
   );
 }

@@ -1,68 +1,52 @@
-import "../styles/lobby.css";
-import { BookOpen, Clock, Smartphone, Users } from "lucide-preact";
+import { BookOpen, Clock, Users } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, useFetched } from "../api";
 import { moduleOf } from "../games";
 import { Problem } from "../kit/Dialog";
 import { Rules } from "../kit/Rules";
-import mug from "../mug.svg";
 import type { GameInfo } from "../protocol.gen";
+import { Link } from "../router";
+import { Frame } from "./Frame";
 import { MyTables } from "./MyTables";
 import { NewTable } from "./NewTable";
-import { ProfileLink } from "./Profile";
 
 export function Lobby() {
   const games = useFetched(api.games);
   const tables = useFetched(api.myTables, 4000);
   const [setting, setSetting] = useState<GameInfo>();
   const [reading, setReading] = useState<GameInfo>();
-  const [moving, setMoving] = useState(false);
   useEffect(() => {
     document.title = "Breakroom";
   }, []);
   return (
-    <div class="lobby">
-      <header>
-        <span class="brand">
-          <img src={mug} alt="" width="40" height="40" />
-          Breakroom
-        </span>
-        <button type="button" class="button quiet" onClick={() => setMoving(true)}>
-          <Smartphone size={17} /> My other device
-        </button>
-      </header>
-      <main>
-        <h1>
-          Clock off. <em>Play work instead.</em>
-        </h1>
-        <p class="lead">
-          Tabletop games about working life. Send friends a link, and let bots take the empty
-          chairs.
-        </p>
-        <Problem text={games.error ?? tables.error} />
-        {games.data && tables.data && <MyTables games={games.data} tables={tables.data} />}
-        <section class="shelf" aria-label="Games">
-          {games.data?.map((game) => (
-            <GameBox
-              key={game.id}
-              game={game}
-              onPlay={() => setSetting(game)}
-              onRules={() => setReading(game)}
-            />
-          ))}
-        </section>
-      </main>
-      <footer>The games belong to their designers. Breakroom is free software.</footer>
+    <Frame>
+      <h1 class="motto">
+        Clock off. <em>Play work instead.</em>
+      </h1>
+      <p class="lead">
+        Tabletop games about working life. Send friends a link, and let bots take the empty chairs.
+      </p>
+      <Problem text={games.error ?? tables.error} />
+      {games.data && tables.data && <MyTables games={games.data} tables={tables.data} />}
+      <section class="shelf" aria-label="Games">
+        {games.data?.map((game) => (
+          <GameBox
+            key={game.id}
+            game={game}
+            onPlay={() => setSetting(game)}
+            onRules={() => setReading(game)}
+          />
+        ))}
+      </section>
       {setting && <NewTable game={setting} onClose={() => setSetting(undefined)} />}
       {reading && <Rules game={reading} onClose={() => setReading(undefined)} />}
-      {moving && <ProfileLink onClose={() => setMoving(false)} />}
-    </div>
+    </Frame>
   );
 }
 
 function GameBox(props: { game: GameInfo; onPlay: () => void; onRules: () => void }) {
   const { game } = props;
-  const { Cover } = moduleOf(game.id);
+  const { Cover, pages } = moduleOf(game.id);
   return (
     <article class="game-box">
       <div class="cover">
@@ -79,6 +63,15 @@ function GameBox(props: { game: GameInfo; onPlay: () => void; onRules: () => voi
           <Clock size={16} /> {game.length}
         </span>
       </p>
+      {pages && (
+        <p class="game-pages">
+          {pages.map(({ path, title }) => (
+            <Link key={path} to={`/g/${game.id}/${path}`}>
+              {title}
+            </Link>
+          ))}
+        </p>
+      )}
       <div class="actions">
         <button
           type="button"

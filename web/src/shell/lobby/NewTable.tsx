@@ -1,5 +1,6 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { api, reason } from "../api";
+import { api, reason, type Sparse } from "../api";
 import { moduleOf } from "../games";
 import { Field, Segments } from "../kit/controls";
 import { Dialog, Problem } from "../kit/Dialog";
@@ -20,7 +21,9 @@ const SITTERS = {
 const UNNAMED = "Intern";
 
 type Sitter = keyof typeof SITTERS;
-type Chair = { sitter: Sitter; name: string };
+type Chair = { sitter: Sitter; name: string; character?: string };
+
+const isMine = ({ sitter }: Chair) => sitter === "me" || sitter === "here";
 
 export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => void }) {
   const [players, setPlayers] = useState(game.usual_players);
@@ -34,11 +37,11 @@ export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => voi
   const [problem, setProblem] = useState<string>();
   const [sending, setSending] = useState(false);
   const used = chairs.slice(0, players);
-  const { SetupNote } = moduleOf(game.id);
+  const { SetupNote, SetupExtras, SeatExtras } = moduleOf(game.id);
   const counts = chairs.map((_, at) => at + 1).slice(game.min_players - 1);
 
   const change = (at: number, chair: Chair) =>
-    setChairs(chairs.map((old, each) => (each === at ? chair : old)));
+    setChairs((all) => all.map((old, each) => (each === at ? chair : old)));
   const start = async () => {
     setSending(true);
     try {
@@ -77,10 +80,34 @@ export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => voi
             chair={chair}
             meTaken={used.some((other) => other !== chair && other.sitter === "me")}
             onChange={(to) => change(at, to)}
-          />
+          >
+            {SeatExtras && isMine(chair) && (
+              <div class="seat-extras">
+                <SeatExtras
+                  game={game}
+                  options={options}
+                  seat={at}
+                  character={chair.character ?? null}
+                  setCharacter={(character, name = chair.name) =>
+                    change(at, { ...chair, name, character: character ?? undefined })
+                  }
+                  taken={used.flatMap((other) => (other !== chair && other.character) || [])}
+                />
+              </div>
+            )}
+          </ChairRow>
         ))}
       </ol>
-      <OptionFields options={game.options} values={options} onChange={setOptions} />
+      <OptionFields options={game.options} values={options} onChange={setOptions}>
+        {SetupExtras && (
+          <SetupExtras
+            game={game}
+            players={players}
+            options={options}
+            setOptions={(to) => setOptions({ ...to })}
+          />
+        )}
+      </OptionFields>
       {SetupNote && <SetupNote game={game} players={players} options={options} />}
     </Dialog>
   );
@@ -91,6 +118,7 @@ function ChairRow(props: {
   chair: Chair;
   meTaken: boolean;
   onChange: (chair: Chair) => void;
+  children: ComponentChildren;
 }) {
   const { at, chair, onChange } = props;
   return (
@@ -112,7 +140,7 @@ function ChairRow(props: {
           </option>
         ))}
       </select>
-      {(chair.sitter === "me" || chair.sitter === "here") && (
+      {isMine(chair) && (
         <input
           aria-label={`Name in seat ${at + 1}`}
           placeholder="Name"
@@ -121,12 +149,14 @@ function ChairRow(props: {
           onInput={(event) => onChange({ ...chair, name: event.currentTarget.value })}
         />
       )}
+      {props.children}
     </li>
   );
 }
 
-function asSeat({ sitter, name }: Chair): NewSeat {
-  if (sitter === "me" || sitter === "here") return { kind: "here", name, level: "normal" };
-  if (sitter === "friend") return { kind: "friend", name: "", level: "normal" };
-  return { kind: "bot", name: "", level: sitter };
+function asSeat({ sitter, name, character }: Chair): Sparse<NewSeat> {
+  if (sitter === "me" || sitter === "here")
+    return { kind: "here", name, ...(character && { character }) };
+  if (sitter === "friend") return { kind: "friend" };
+  return { kind: "bot", level: sitter };
 }

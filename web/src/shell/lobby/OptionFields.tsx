@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Field, Segments, Stepper, Switch } from "../kit/controls";
 import type { OptionInfo } from "../protocol.gen";
 
@@ -7,7 +8,9 @@ export function OptionFields(props: {
   options: OptionInfo[];
   values: Values;
   onChange: (values: Values) => void;
+  children: ComponentChildren;
 }) {
+  const plain = props.options.filter((option) => option.kind !== "data");
   const field = (option: OptionInfo) => (
     <OptionField
       key={option.name}
@@ -18,10 +21,11 @@ export function OptionFields(props: {
   );
   return (
     <>
-      {props.options.filter((option) => !option.advanced).map(field)}
+      {plain.filter((option) => !option.advanced).map(field)}
+      {props.children}
       <details>
         <summary>More options</summary>
-        {props.options.filter((option) => option.advanced).map(field)}
+        {plain.filter((option) => option.advanced).map(field)}
       </details>
     </>
   );

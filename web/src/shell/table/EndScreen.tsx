@@ -1,5 +1,6 @@
 import { Trophy } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { moduleOf } from "../games";
 import { Dialog, Problem } from "../kit/Dialog";
 import { Avatar } from "../kit/pieces";
 import type { Position, TableInfo } from "../protocol.gen";
@@ -9,6 +10,8 @@ import type { Send } from "./link";
 export function EndScreen(props: {
   table: TableInfo;
   position: Position;
+  seat: number | null;
+  pack: unknown;
   send: Send;
   onClose: () => void;
 }) {
@@ -21,6 +24,7 @@ export function EndScreen(props: {
   }, [going, table.rematch]);
   if (!result || !scorecard) return null;
 
+  const { Aftermath } = moduleOf(table.game);
   const won = (seat: number) => result.winners.includes(seat);
   const score = (seat: number) => result.scores[seat] ?? 0;
   const ranking = table.seats
@@ -55,6 +59,16 @@ export function EndScreen(props: {
         </span>
         <p>{status}</p>
       </div>
+      {Aftermath && (
+        <Aftermath
+          table={table}
+          seat={props.seat}
+          view={props.position.view}
+          pack={props.pack}
+          options={table.options}
+          result={result}
+        />
+      )}
       <table class="scorecard" aria-label={scorecard.title}>
         <thead>
           <tr>

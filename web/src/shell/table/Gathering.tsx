@@ -16,13 +16,14 @@ export function Gathering(props: { game: GameInfo; table: TableInfo; send: Send 
   const { game, table, send } = props;
   const [name, setName] = useState(recall("name"));
   const [problem, setProblem] = useState<string | null>(null);
+  const [character, setCharacter] = useState<string | null>(null);
   const [reading, setReading] = useState(false);
-  const { Cover } = moduleOf(game.id);
+  const { Cover, SeatExtras } = moduleOf(game.id);
   const seated = table.seats.some((seat) => seat.mine);
   const open = table.seats.filter((seat) => seat.open).length;
   const join = (event: Event) => {
     event.preventDefault();
-    api.join(table.id, name).then(
+    api.join(table.id, name, character ?? undefined).then(
       () => remember("name", name.trim()),
       (error) => setProblem(reason(error)),
     );
@@ -36,6 +37,19 @@ export function Gathering(props: { game: GameInfo; table: TableInfo; send: Send 
       <p role="status">
         The game starts when {open === 1 ? "the last seat is" : `${open} more seats are`} taken.
       </p>
+      {!seated && SeatExtras && (
+        <SeatExtras
+          game={game}
+          options={table.options}
+          seat={table.seats.findIndex((seat) => seat.open)}
+          character={character}
+          setCharacter={(to, called = name) => {
+            setCharacter(to);
+            setName(called);
+          }}
+          taken={[]}
+        />
+      )}
       {!seated && (
         <form class="join" onSubmit={join}>
           <input

@@ -129,6 +129,8 @@ export function Playing(props: {
         <EndScreen
           table={table}
           position={position}
+          seat={seat}
+          pack={known.pack}
           send={send}
           onClose={() => setEndClosed(true)}
         />

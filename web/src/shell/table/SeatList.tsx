@@ -60,7 +60,8 @@ export function SeatList(props: {
 export function Agreed({ game, table }: { game: GameInfo; table: TableInfo }) {
   const tags = game.options.flatMap((option) => {
     const value = table.options[option.name];
-    if (!value || (option.advanced && value === option.default)) return [];
+    if (!value || option.kind === "data" || (option.advanced && value === option.default))
+      return [];
     const label = option.choices.find(([choice]) => choice === value)?.[1] ?? value;
     return value === true ? option.title : `${option.title}: ${label}`;
   });

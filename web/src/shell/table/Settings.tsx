@@ -3,6 +3,7 @@ import { Field, Segments, Switch } from "../kit/controls";
 import { Dialog } from "../kit/Dialog";
 import { Share } from "../kit/Share";
 import type { GameInfo, Update } from "../protocol.gen";
+import { ThemeSwitch } from "../theme";
 import type { Request } from "./link";
 import { Agreed, SeatList } from "./SeatList";
 import type { Seating } from "./seating";
@@ -45,6 +46,9 @@ export function Settings(props: {
           />
         </Field>
       )}
+      <Field label="Theme">
+        <ThemeSwitch />
+      </Field>
       <Switch label="Animations" on={props.motion} onChange={props.setMotion} />
       {countable && (
         <Switch
