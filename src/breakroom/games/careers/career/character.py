@@ -9,18 +9,32 @@ from breakroom.engine.text import did_you_mean
 Level: TypeAlias = Literal["entry", "senior", "manager", "director", "vp", "c-level"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
-# Each programme's company. Editions rename both but keep these ids, so a character plays in any.
-COMPANIES = {
-    "aerospace": "spacex",
-    "agronomy": "fmc",
-    "business": "facebook",
-    "computer-science": "amazon",
-    "hospitality": "disney",
-    "journalism": "espn",
-    "law": "lister",
-    "marketing": "google",
-    "pharmacy": "pfizer",
+
+class Field(Struct, frozen=True):
+    """A programme and its company, under their Hi-Tech names."""
+
+    programme: str
+    programme_name: str
+    company: str
+    company_name: str
+
+
+# Editions rename programmes and companies but keep their ids, so a character plays in any.
+FIELDS = {
+    field.programme: field
+    for field in (
+        Field("aerospace", "Aerospace Engineering", "spacex", "SpaceX"),
+        Field("agronomy", "Agronomy", "fmc", "FMC"),
+        Field("business", "Business Admin", "facebook", "Facebook"),
+        Field("computer-science", "Computer Science", "amazon", "Amazon"),
+        Field("hospitality", "Hospitality", "disney", "Disney"),
+        Field("journalism", "Journalism", "espn", "ESPN"),
+        Field("law", "Law", "lister", "Lister & Bacon"),
+        Field("marketing", "Marketing", "google", "Google"),
+        Field("pharmacy", "Pharmacy", "pfizer", "Pfizer"),
+    )
 }
+COMPANIES = {programme: field.company for programme, field in FIELDS.items()}
 
 
 class Tally(Struct, frozen=True):
@@ -67,13 +81,15 @@ class Character(Struct, frozen=True, forbid_unknown_fields=True):
         if self.level not in LEVELS:
             raise ValueError(f"There is no level {self.level!r}. They are: {', '.join(LEVELS)}.")
 
-    @property
-    def primary_company(self) -> str:
-        return COMPANIES[self.specialty]
-
-    @property
-    def secondary_company(self) -> str:
-        return COMPANIES[self.side_interest]
+    def badge(self) -> dict[str, str]:
+        """What the character brings to a match: one entry of the option `characters`."""
+        return {
+            "name": self.name,
+            "specialty": self.specialty,
+            "side_interest": self.side_interest,
+            "level": self.level,
+            "title": (self.level == "c-level" and self.chief_title) or self.title,
+        }
 
 
 class Outcome(Struct, frozen=True, kw_only=True):
