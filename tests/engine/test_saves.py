@@ -68,7 +68,7 @@ def test_a_changed_byte_never_goes_unnoticed(save):
         pytest.param(b"[" * 100_000, "not whole JSON", id="deep"),
         (b'{"breakroom": "save"}', "None is not a format version"),
         (b'{"breakroom": "save", "format": "1"}', "'1' is not a format version"),
-        (b'{"breakroom": "save", "format": 2}', "format 2, from a newer Breakroom"),
+        (b'{"breakroom": "save", "format": 99}', "format 99, from a newer Breakroom"),
         (b'{"breakroom": "save", "format": 1}', "checksum"),
     ],
 )

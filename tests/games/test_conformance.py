@@ -14,10 +14,12 @@ import pytest
 
 import breakroom
 from breakroom import IllegalMove, catalog, to_data
-from breakroom.engine import Choice, Goods, Number, Restarted, SideMove, prompts
+from breakroom.engine import Choice, Goods, Number, Restarted, SideMove, prompts, saves
 from breakroom.engine.inputs import Redeal
 from breakroom.engine.match import runner_of
 from breakroom.engine.options import describe_options
+from breakroom.engine.replay import Replay
+from breakroom.engine.undo import Journal
 from tests.staging import NAMES, state_of, world_of
 
 MOST_DECISIONS = 200_000
@@ -38,8 +40,13 @@ def pytest_generate_tests(metafunc):
             rules, kit = catalog.find(game), kit_of(game)
             counts = range(rules.min_players, rules.max_players + 1)
             cases += [(game, players, kit.QUICK) for players in counts]
-            cases += [(game, counts[at % 3], extra) for at, extra in enumerate(kit.OPTION_SETS)]
-        ids = [f"{game}-{n}-{','.join(f'{k}={v}' for k, v in o.items())}" for game, n, o in cases]
+            cases += [
+                (game, counts[at % 3 % len(counts)], extra)
+                for at, extra in enumerate(kit.OPTION_SETS)
+            ]
+        ids = [
+            f"{game}-{n}-{','.join(f'{k}={v}'[:40] for k, v in o.items())}" for game, n, o in cases
+        ]
         metafunc.parametrize(("game", "players", "options"), cases, ids=ids)
     elif "game" in metafunc.fixturenames:
         metafunc.parametrize("game", games)
@@ -320,6 +327,41 @@ def test_everything_can_be_worded_and_nothing_handed_out_changes_later(game, pla
             assert type(line.event) in rules.event_types
             assert isinstance(hash(line.event), int), "events must be immutable"
             assert "Seat " not in line.text
+
+
+def test_a_move_that_can_be_undone_taught_its_player_nothing(game, players, options):
+    rng, undone = Random(10), 0
+    for match in moments(game, players, options, 10, 30):
+        for seat in match.waiting[:1]:
+            move = rng.choice(match.moves(seat))
+            journal = Journal(match.copy())
+            journal.play(seat, move)
+            if not journal.can_undo(seat):
+                continue
+            for seed in range(3):
+                dream = match.imagine(seat, seed)
+                dream.play(seat, move)
+                # A rival with another secret goal might have won by now, which ends all undoing.
+                assert dream.result or looks(dream, seat) == looks(journal.match, seat), move
+            journal.undo(seat)
+            assert truth(journal.match) == truth(match)
+            assert truth(breakroom.load(journal.match.save())) == truth(match)
+            undone += 1
+    assert undone
+
+
+def test_a_replay_shows_each_seat_what_it_saw_at_the_time(game):
+    rules = catalog.find(game)
+    options = {"round_limit": 12} | kit_of(game).QUICK
+    match, rng = breakroom.new(game, rules.usual_players, 12, options), Random(12)
+    views = {len(match.log(0)): match.view(0)}
+    while match.result is None:
+        step(match, rng)
+        views.setdefault(len(match.log(0)), match.view(0))
+    header, part = saves.unpack(match.save())
+    replay = Replay(saves.read(rules, header, [part]), 0)
+    assert {m.events: replay.at(at).view(0) for at, m in enumerate(replay.moments)} == views
+    assert {len(lap.values) for lap in replay.race} == {match.players}
 
 
 def test_the_manual_credits_the_designer(game):

@@ -15,7 +15,7 @@ from breakroom.engine.data import (
     to_data,
 )
 from breakroom.engine.decks import Deck
-from breakroom.engine.errors import BadSave, IllegalMove, PackFault
+from breakroom.engine.errors import BadSave, IllegalMove, PackFault, Stuck
 from breakroom.engine.forms import Choice, Form, Goods, Item, Number
 from breakroom.engine.game import AnyGame, Clock, Game, Order, Panel
 from breakroom.engine.match import Match
@@ -55,6 +55,7 @@ __all__ = [
     "Seat",
     "SideMove",
     "State",
+    "Stuck",
     "Terms",
     "Voice",
     "World",

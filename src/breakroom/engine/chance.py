@@ -2,7 +2,9 @@
 
 import secrets
 from collections.abc import Sequence
-from hashlib import blake2b
+from functools import partial
+from hashlib import blake2b, shake_128
+from struct import unpack
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -46,6 +48,13 @@ class Chance(Struct):
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
+
+    def scramble(self, items: list[Any]) -> None:
+        """A shuffle several times as quick. Released games' set-ups must keep to `shuffle`."""
+        self.count += 1
+        digest = shake_128(self.key + self.count.to_bytes(8, "little")).digest(4 * len(items))
+        # Each item takes the next number as its key, without a call into Python.
+        items.sort(key=partial(next, iter(unpack(f"<{len(items)}I", digest))))
 
     def rekey(self, key: bytes) -> None:
         self.key, self.count, self.script = key, 0, []

@@ -44,6 +44,13 @@ class Restarted(Event, frozen=True):
         return "The rules have been corrected since this was saved, so the turn starts again."
 
 
+class Undone(Event, frozen=True):
+    seat: int
+
+    def tell(self, voice: Voice) -> str:
+        return f"{voice.name(self.seat)} takes back a move."
+
+
 class Ended(Event, frozen=True):
     heading: ClassVar[bool] = True
     winners: tuple[int, ...]

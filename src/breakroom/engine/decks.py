@@ -44,5 +44,5 @@ class Deck(Struct):
     def redeal(self, chance: Chance) -> None:
         """Shuffle the cards whose order nobody knows, whatever order they were really in."""
         unseen = sorted(self.pile[self.known_bottom :])
-        chance.shuffle(unseen)
+        chance.scramble(unseen)
         self.pile[self.known_bottom :] = unseen

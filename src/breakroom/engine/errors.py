@@ -1,4 +1,4 @@
-"""The two errors of the public contract, and the one that finds fault with a pack."""
+"""The two errors of the public contract, and those that a faulty pack can cause."""
 
 
 class IllegalMove(ValueError):
@@ -7,6 +7,17 @@ class IllegalMove(ValueError):
 
 class BadSave(ValueError):
     """The save is damaged, or was written by a newer Breakroom."""
+
+
+class Stuck(ValueError):
+    """The rules ran on without end. The match is as it was before the move."""
+
+    def __init__(self, message: str = "") -> None:
+        super().__init__(
+            message
+            or "Play goes round in a loop that never ends. Look in the pack for squares or cards"
+            " that keep leading to one another."
+        )
 
 
 class PackFault(ValueError):

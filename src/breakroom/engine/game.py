@@ -14,7 +14,7 @@ import msgspec
 from msgspec import Struct
 
 from breakroom.engine.chance import Chance
-from breakroom.engine.data import Ended, Event, Move, Restarted, SideMove
+from breakroom.engine.data import Ended, Event, Move, Restarted, SideMove, Undone
 from breakroom.engine.errors import IllegalMove
 from breakroom.engine.forms import Form
 from breakroom.engine.questions import BaseQuestion, Flow
@@ -204,7 +204,7 @@ class Game(ABC, Generic[S, O, P]):
 
     @cached_property
     def event_types(self) -> list[type[Event]]:
-        return [*self._defined(Event), Restarted, Ended]
+        return [*self._defined(Event), Restarted, Undone, Ended]
 
     @cached_property
     def question_types(self) -> list[type[BaseQuestion]]:

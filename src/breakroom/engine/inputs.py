@@ -26,7 +26,14 @@ class Redeal(Struct, frozen=True, tag=True):
     events: int
 
 
-Input: TypeAlias = Played[Move] | TimeUp | Redeal
+class TookBack(Struct, frozen=True, tag=True):
+    """All that an undone move leaves behind. Only those who saw the move are told."""
+
+    seat: int
+    public: bool
+
+
+Input: TypeAlias = Played[Move] | TimeUp | Redeal | TookBack
 
 
 class Checkpoint(Struct, frozen=True):

@@ -6,16 +6,13 @@ from collections.abc import Mapping
 from operator import index
 from typing import Any
 
-import msgspec
-
-from breakroom.engine.chance import Chance, make_key
+from breakroom.engine.chance import make_key
 from breakroom.engine.data import Event, Move, Options, Pack, Result
 from breakroom.engine.errors import IllegalMove
 from breakroom.engine.game import AnyGame
-from breakroom.engine.inputs import Checkpoint, Redeal, TimeUp
+from breakroom.engine.inputs import Played, Redeal, TimeUp
 from breakroom.engine.runner import Runner, Setup
 from breakroom.engine.seat import Seat
-from breakroom.engine.trail import Trail
 
 
 class Match:
@@ -30,10 +27,8 @@ class Match:
     def start(
         cls, game: AnyGame, players: int, options: Options, pack: Pack, seed: int | None
     ) -> Match:
-        key, pack = make_key(seed), game.layer(pack, options)
-        state = game.setup(players, options, pack, Chance(key))
-        checkpoint = Checkpoint(msgspec.msgpack.encode(state), 0, 0, (0,) * players)
-        return cls(Runner(Setup(game, players, options, pack, key), checkpoint, Trail(), Trail()))
+        layered = game.layer(pack, options)
+        return cls(Runner.opening(Setup(game, players, options, layered, make_key(seed))))
 
     def __repr__(self) -> str:
         standing = self.result or f"waiting for {list(self.waiting)}"
@@ -55,7 +50,10 @@ class Match:
 
     def moves(self, seat: int) -> list[Move]:
         """The seat's legal answers, in a fixed order; empty if it is not waited for."""
-        return list(self._runner.moves(self._seated(seat)))
+        runner = self._runner
+        if type(seat) is not int or seat not in runner.world.waiting:
+            seat = self._seated(seat)
+        return [*runner.moves(seat)]
 
     def side_moves(self, seat: int) -> list[Move]:
         """A ready example of each kind of side move that is open to the seat."""
@@ -65,7 +63,12 @@ class Match:
     def play(self, seat: int, move: Move | Mapping[str, Any]) -> None:
         """Apply a move or side move, or its `to_data` form. IllegalMove changes nothing."""
         runner = self._runner
-        runner.apply(runner.judge(self._seated(seat, IllegalMove), move))
+        # The very object that `moves` has just handed out needs no judging.
+        if type(seat) is int and seat == runner.listed_for >= 0:
+            for legal in runner.listed:
+                if legal is move:
+                    return runner.apply(Played(seat, legal))
+        return runner.apply(runner.judge(self._seated(seat, IllegalMove), move))
 
     def time_up(self) -> None:
         """Tell a timed game that its clock has run out. IllegalMove if it has none."""
@@ -117,6 +120,11 @@ class Match:
 def runner_of(match: Match) -> Runner:
     """The inside of a match, for Breakroom's own layers. Not part of the public contract."""
     return match._runner
+
+
+def take_over(match: Match, runner: Runner) -> None:
+    """Put another inside into a match that others already hold."""
+    match._runner = runner
 
 
 def seen_since(match: Match, seat: int | None, start: int) -> list[Event]:

@@ -41,8 +41,12 @@ def lines(
     match: Match, seat: int | None, names: Sequence[str], start: int = 0, last: int | None = None
 ) -> list[Line]:
     """The seat's log in words, from index `start` of the whole log; or only its `last` lines."""
-    voice, told = voice_of(match, names), []
-    for event in seen_since(match, seat, start)[-(last or 0) :]:
+    return worded(seen_since(match, seat, start)[-(last or 0) :], voice_of(match, names))
+
+
+def worded(events: Sequence[Event], voice: Voice) -> list[Line]:
+    told = []
+    for event in events:
         voice.named.clear()
         told.append(Line(event, event.tell(voice), event.heading, tuple(sorted(voice.named))))
     return told

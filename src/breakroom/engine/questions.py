@@ -1,7 +1,7 @@
 """Questions, and the three ways a flow asks them."""
 
 from collections.abc import Generator, Sequence
-from typing import Any, NoReturn, TypeAlias, TypeVar
+from typing import Any, ClassVar, NoReturn, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -18,6 +18,9 @@ class BaseQuestion(Struct, frozen=True, tag=True):
 
     Its fields hold only public facts. Subclasses narrow `world` to their game's World.
     """
+
+    # Read on every move, where `isinstance` would be slower.
+    sealed: ClassVar[bool] = False
 
     def moves(self, world: Any, seat: int) -> Sequence[Move]:
         """The legal answers now, in a fixed order. Never empty; may be a sample of a range."""
@@ -55,6 +58,7 @@ class Question(BaseQuestion, frozen=True):
 class Sealed(BaseQuestion, frozen=True):
     """Asked of one or more seats at once, whose answers are secret and go into the state."""
 
+    sealed: ClassVar[bool] = True
     seats: tuple[int, ...]
 
     def keep(self, world: Any, seat: int, move: Any) -> None:

@@ -1,17 +1,20 @@
 """Runs a game's flows: feeds them inputs, stacks side moves and takes checkpoints."""
 
+from collections.abc import Sequence
+from operator import add
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from breakroom.engine.data import Ended, Move, Options, Pack, Result, SideMove
-from breakroom.engine.errors import IllegalMove
+from breakroom.engine.chance import Chance
+from breakroom.engine.data import Ended, Move, Options, Pack, Result, SideMove, Undone
+from breakroom.engine.errors import IllegalMove, Stuck
 from breakroom.engine.game import AnyGame
-from breakroom.engine.inputs import Checkpoint, Input, Played, Redeal
+from breakroom.engine.inputs import Checkpoint, Input, Played, Redeal, TookBack
 from breakroom.engine.questions import Flow, Sealed
 from breakroom.engine.trail import Trail
-from breakroom.engine.world import Entry, GameOver, World
+from breakroom.engine.world import PATIENCE, Entry, GameOver, World
 
 ROUND_LIMIT_REASON = "the round limit was reached"
 
@@ -29,59 +32,96 @@ class Setup(Struct, frozen=True):
 
 
 class Runner:
+    __slots__ = (
+        "_flows",
+        "_interrupted",
+        "_progress",
+        "asked",
+        "checkpoint",
+        "game",
+        "inputs",
+        "listed",
+        "listed_for",
+        "redeals",
+        "setup",
+        "world",
+    )
+
     def __init__(
         self, setup: Setup, checkpoint: Checkpoint, inputs: Trail[Input], events: Trail[Entry]
     ) -> None:
         """Play from the checkpoint to the first question, adding to `inputs` and `events`."""
         self.setup = setup
         self.game = setup.game
+        self.redeals: tuple[Redeal, ...] = ()
+        state = self.game.state_decoder.decode(checkpoint.state)
         self.checkpoint = checkpoint
         self.inputs = inputs
         # How many questions each seat has been asked. Only that seat's own questions move it.
         self.asked = list(checkpoint.asked)
-        self.redeals: tuple[Redeal, ...] = ()
-        state = self.game.state_decoder.decode(checkpoint.state)
-        self.world: World[Any, Any, Any] = World(state, setup.options, setup.pack, setup.players)
-        self.world.events = events
+        self.world: World[Any, Any, Any] = World(
+            state, setup.options, setup.pack, setup.players, events
+        )
         self._flows: list[Flow[None]] = []
         # Who was still to answer each question that a side move's flow interrupted.
         self._interrupted: list[tuple[int, ...]] = []
-        self._moves: dict[int, tuple[Move, ...]] = {}
+        # The round and the count of inputs when play was last seen to be getting somewhere.
+        self._progress = (state.round, checkpoint.inputs)
+        # One seat's legal answers, kept until the next input.
+        self.listed_for = -1
+        self.listed: Sequence[Move] = ()
         if state.result is None:
             self._flows.append(self.game.flow(self.world))
             try:
                 self._resume(None)
             except GameOver as over:
                 self._end(over)
+            except RecursionError:
+                raise Stuck from None
+
+    @classmethod
+    def opening(cls, setup: Setup) -> "Runner":
+        state = setup.game.setup(setup.players, setup.options, setup.pack, Chance(setup.key))
+        return cls(setup, Checkpoint(_encode(state), 0, 0, (0,) * setup.players), Trail(), Trail())
 
     def copy(self) -> "Runner":
-        twin = Runner(self.setup, self.checkpoint, Trail(), Trail())
-        for done in self.inputs.since(self.checkpoint.inputs):
-            twin.apply(done)
+        twin = self.at(self.checkpoint, self.inputs.since(self.checkpoint.inputs))
         twin.inputs, twin.world.events = self.inputs.fork(), self.world.events.fork()
-        twin.redeals = self.redeals
         return twin
 
-    def moves(self, seat: int) -> tuple[Move, ...]:
-        """The seat's legal answers, worked out once between two inputs."""
-        moves = self._moves.get(seat)
-        if moves is None:
+    def at(self, checkpoint: Checkpoint, inputs: Sequence[Input]) -> "Runner":
+        """This match as it was at one of its checkpoints, played on with these inputs."""
+        events = self.world.events.fork(checkpoint.events)
+        twin = Runner(self.setup, checkpoint, self.inputs.fork(checkpoint.inputs), events)
+        if self.redeals:
+            later = sum(type(done) is Redeal for done in self.inputs.since(checkpoint.inputs))
+            twin.redeals = self.redeals[: len(self.redeals) - later]
+        for done in inputs:
+            twin.apply(done)
+        return twin
+
+    def count_from(self, asked: Sequence[int]) -> None:
+        """Raise each seat's question id to at least this, since no id may be used twice."""
+        lost = [max(was - now, 0) for was, now in zip(asked, self.asked, strict=True)]
+        self.asked = list(map(add, self.asked, lost))
+        shifted = tuple(map(add, self.checkpoint.asked, lost))
+        self.checkpoint = structs.replace(self.checkpoint, asked=shifted)
+
+    def moves(self, seat: int) -> Sequence[Move]:
+        """The seat's legal answers. The sequence may be shared, so it is only to be read."""
+        if seat != self.listed_for:
             world = self.world
-            moves = tuple(world.questions[-1].moves(world, seat)) if seat in world.waiting else ()
-            self._moves[seat] = moves
-        return moves
+            self.listed = world.questions[-1].moves(world, seat) if seat in world.waiting else ()
+            self.listed_for = seat
+        return self.listed
 
     def judge(self, seat: int, move: object) -> Played[Move]:
         """The input that this move makes, or IllegalMove. Changes nothing."""
         world = self.world
         if world.state.result is not None:
             raise IllegalMove("The match is over.")
-        listed = self.moves(seat)
-        for legal in listed:
-            if legal is move:
-                return Played(seat, legal)
         move = self._well_formed(move)
-        if move in listed:
+        if move in self.moves(seat):
             return Played(seat, move)
         if isinstance(move, SideMove):
             self.game.check_side(world, seat, move)
@@ -99,52 +139,57 @@ class Runner:
             raise IllegalMove(f"That is not a move in {self.game.title}: {error}") from None
 
     def apply(self, done: Input) -> None:
-        """Carry out an input that has been judged. Only the clock can still be refused."""
-        world = self.world
-        try:
-            if isinstance(done, Played):
-                self.inputs.append(done)
-                if done.side:
-                    assert isinstance(done.move, SideMove)
-                    self._interrupt(self.game.play_side(world, done.seat, done.move))
-                else:
-                    self._answer(done.seat, done.move)
-            elif isinstance(done, Redeal):
-                self.inputs.append(done)
-                self.redeals += (done,)
-                world.chance.rekey(done.key)
-                if world.state.result is None:
-                    self.game.redeal(world, done.seat)
-            else:
-                self._time_up(done)
-        except GameOver as over:
-            self._end(over)
-        finally:
-            self._moves = {}
-
-    def _time_up(self, done: Input) -> None:
-        if self.world.state.result is not None:
-            raise IllegalMove("The match is over.")
-        try:
-            flow = self.game.time_up(self.world)
-        except GameOver:
-            self.inputs.append(done)
-            raise
+        """Carry out an input that has been judged. If that fails, the match is as it was."""
+        world, checkpoint = self.world, self.checkpoint
         self.inputs.append(done)
-        self._interrupt(flow)
+        self.listed_for = -1
+        try:
+            try:
+                if type(done) is not Played or done.side:
+                    self._intervene(done)
+                elif world.questions[-1].sealed:
+                    self._seal(done.seat, done.move)
+                else:
+                    world.questions.pop()
+                    self._resume(done.move)
+            except GameOver as over:
+                self._end(over)
+            except RecursionError:
+                raise Stuck from None
+        except Exception:
+            before = self.at(checkpoint, self.inputs.since(checkpoint.inputs)[:-1])
+            for name in self.__slots__:
+                setattr(self, name, getattr(before, name))
+            raise
 
-    def _answer(self, seat: int, move: Move) -> None:
+    def _intervene(self, done: Input) -> None:
+        world = self.world
+        if isinstance(done, Redeal):
+            self.redeals += (done,)
+            world.chance.rekey(done.key)
+            if world.state.result is None:
+                self.game.redeal(world, done.seat)
+        elif world.state.result is not None:
+            raise IllegalMove("The match is over.")
+        elif isinstance(done, Played):
+            assert isinstance(done.move, SideMove)
+            world.patience = PATIENCE
+            self._interrupt(self.game.play_side(world, done.seat, done.move))
+        elif isinstance(done, TookBack):
+            world.emit(Undone(done.seat), None if done.public else (done.seat,))
+        else:
+            self._interrupt(self.game.time_up(world))
+
+    def _seal(self, seat: int, move: Move) -> None:
         world = self.world
         question = world.questions[-1]
-        if isinstance(question, Sealed):
-            question.keep(world, seat, move)
-            world.waiting = tuple([other for other in world.waiting if other != seat])
-            if not world.waiting:
-                world.questions.pop()
-                self._resume(None)
-        else:
+        assert isinstance(question, Sealed)
+        question.keep(world, seat, move)
+        at = world.waiting.index(seat)
+        world.waiting = world.waiting[:at] + world.waiting[at + 1 :]
+        if not world.waiting:
             world.questions.pop()
-            self._resume(move)
+            self._resume(None)
 
     def _interrupt(self, flow: Flow[None] | None) -> None:
         if flow is not None:
@@ -157,7 +202,7 @@ class Runner:
         world, flows = self.world, self._flows
         while True:
             try:
-                question = flows[-1].send(answer)
+                question: Any = flows[-1].send(answer)
             except StopIteration:
                 flows.pop()
                 answer = None
@@ -171,7 +216,12 @@ class Runner:
                 world.questions.pop()
             else:
                 world.questions.append(question)
-                self._wait_for(question.seats if isinstance(question, Sealed) else (question.seat,))
+                if question.sealed:
+                    self._wait_for(question.seats)
+                else:
+                    seat = question.seat
+                    world.waiting = (seat,)
+                    self.asked[seat] += 1
                 return
 
     def _wait_for(self, seats: tuple[int, ...]) -> None:
@@ -180,19 +230,25 @@ class Runner:
             self.asked[seat] += 1
 
     def _next_flow(self) -> None:
-        limit = self.setup.options.round_limit
-        if limit is not None and self.world.state.round > limit:
-            self.world.state.round = limit
+        world, limit = self.world, self.setup.options.round_limit
+        now = world.state.round
+        if limit is not None and now > limit:
+            world.state.round = limit
             raise GameOver((), ROUND_LIMIT_REASON)
         self._take_checkpoint()
-        self._flows.append(self.game.flow(self.world))
+        if now != self._progress[0] and self.checkpoint.inputs != self._progress[1]:
+            self._progress, world.patience = (now, self.checkpoint.inputs), PATIENCE
+        world.patience -= 1
+        if world.patience < 0:
+            raise Stuck
+        self._flows.append(self.game.flow(world))
 
     def _end(self, over: GameOver) -> None:
         world = self.world
         self._flows, self._interrupted = [], []
         world.questions, world.waiting, world.state.offer = [], (), None
         world.state.result = Result(over.winners, tuple(self.game.scores(world)), over.reason)
-        world.emit(Ended(over.winners, over.reason))
+        world.events.append((Ended(over.winners, over.reason), None))
         self._take_checkpoint()
 
     def _take_checkpoint(self) -> None:

@@ -4,9 +4,10 @@ A save file is the header with one part. The server stores a part for each input
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cache
 from hashlib import blake2b
-from operator import add
 from typing import Any
 
 import msgspec
@@ -15,14 +16,15 @@ from msgspec import Struct, structs
 from breakroom.engine.data import Restarted, to_data
 from breakroom.engine.errors import BadSave, IllegalMove
 from breakroom.engine.game import AnyGame, union
-from breakroom.engine.inputs import Checkpoint, Input, Played, Redeal, TimeUp
+from breakroom.engine.inputs import Checkpoint, Input, Played, Redeal, TimeUp, TookBack
 from breakroom.engine.match import Match, runner_of
 from breakroom.engine.runner import Runner, Setup
 from breakroom.engine.text import decode_text
 from breakroom.engine.trail import Trail
 from breakroom.engine.world import Entry
 
-FORMAT = 1
+# Format 2 only adds to format 1, so one reader serves both.
+FORMAT = 2
 MAX_SAVE_BYTES = 100_000_000
 
 
@@ -42,12 +44,14 @@ class StoredCheckpoint(Struct, frozen=True):
     asked: tuple[int, ...]
 
 
-class Part(Struct, frozen=True):
+class Part(Struct, frozen=True, omit_defaults=True):
     inputs: list[Any]
     events: list[Any]
     asked: tuple[int, ...]
     # Left out while an earlier part's checkpoint is still the last one.
     checkpoint: StoredCheckpoint | None
+    # After an undo: how many of the earlier inputs and events still stand.
+    rewind: tuple[int, int] | None = None
 
 
 class Mark(Struct, frozen=True):
@@ -56,6 +60,21 @@ class Mark(Struct, frozen=True):
     inputs: int = 0
     events: int = 0
     checkpoint: Checkpoint | None = None
+    # True if more was written, and has been undone.
+    rewound: bool = False
+
+
+class History(Struct, frozen=True):
+    """A stored match with its types restored, and whatever was undone left out."""
+
+    setup: Setup
+    checkpoints: list[StoredCheckpoint]
+    inputs: list[Input]
+    events: list[Entry]
+
+    def checkpoint(self, stored: StoredCheckpoint) -> Checkpoint:
+        state = msgspec.msgpack.encode(_typed(stored.state, self.setup.game.state_type))
+        return Checkpoint(state, stored.inputs, stored.events, stored.asked)
 
 
 def mark_of(match: Match) -> Mark:
@@ -69,15 +88,20 @@ def header_of(match: Match) -> Header:
     return Header(FORMAT, setup.game.id, setup.players, options, components, setup.key)
 
 
-def part_of(match: Match, since: Mark | None = None) -> Part:
-    """All that has happened since the mark."""
+def part_json(match: Match, since: Mark | None = None) -> bytes:
+    """All that has happened since the mark, as the JSON of a Part."""
     runner, since = runner_of(match), since or Mark()
     last, stored = runner.checkpoint, None
     if last != since.checkpoint:
-        state = to_data(runner.game.state_decoder.decode(last.state))
+        state = runner.game.state_decoder.decode(last.state)
         stored = StoredCheckpoint(state, last.inputs, last.events, last.asked)
     inputs, events = runner.inputs.since(since.inputs), runner.world.events.since(since.events)
-    return Part(to_data(inputs), to_data(events), tuple(runner.asked), stored)
+    rewind = (since.inputs, since.events) if since.rewound else None
+    return msgspec.json.encode(Part(inputs, events, tuple(runner.asked), stored, rewind))
+
+
+def part_of(match: Match, since: Mark | None = None) -> Part:
+    return msgspec.json.decode(part_json(match, since), type=Part)
 
 
 def present_of(match: Match) -> Part:
@@ -133,73 +157,98 @@ def _check_format(found: object) -> None:
             f"This save is in format {found}, from a newer Breakroom; this one reads up to"
             f" format {FORMAT}. Upgrade Breakroom to open it."
         )
-    if found != FORMAT:
+    if type(found) is not int or found < 1:
         raise BadSave(f"This save is damaged: {found!r} is not a format version.")
 
 
 def restore(game: AnyGame, header: Header, parts: Sequence[Part]) -> Match:
     """Resume from the last checkpoint. If its inputs no longer give its events, restart there."""
-    _check_format(header.format)
-    try:
-        setup, checkpoint, inputs, events = _read(game, header, parts)
-        runner = _replay(setup, checkpoint, inputs, events)
+    history = read(game, header, parts)
+    inputs, events, asked = history.inputs, history.events, parts[-1].asked
+    with _damage():
+        checkpoint = history.checkpoint(history.checkpoints[-1])
+        runner = _replay(history.setup, checkpoint, inputs, events)
         if runner is None:
             events.append((Restarted(), None))
-            checkpoint = Checkpoint(checkpoint.state, len(inputs), len(events), parts[-1].asked)
-            runner = Runner(setup, checkpoint, Trail(inputs), Trail(events))
+            checkpoint = Checkpoint(checkpoint.state, len(inputs), len(events), asked)
+            runner = Runner(history.setup, checkpoint, Trail(inputs), Trail(events))
         else:
-            _keep_counting(runner, parts[-1].asked)
-    except (msgspec.MsgspecError, ValueError, LookupError) as error:
-        raise BadSave(f"This save is damaged: {error}.") from None
+            # New rules may tell the same story with fewer questions.
+            runner.count_from(asked)
     runner.redeals = tuple(done for done in inputs if isinstance(done, Redeal))
     return Match(runner)
 
 
-def _keep_counting(runner: Runner, stored: tuple[int, ...]) -> None:
-    """New rules may tell the same story with fewer questions, but no id may be used twice."""
-    lost = [max(was - now, 0) for was, now in zip(stored, runner.asked, strict=True)]
-    runner.asked = list(map(add, runner.asked, lost))
-    asked = tuple(map(add, runner.checkpoint.asked, lost))
-    runner.checkpoint = structs.replace(runner.checkpoint, asked=asked)
+@contextmanager
+def _damage() -> Iterator[None]:
+    """Rules may trip in any way over a state that was edited by hand."""
+    try:
+        yield
+    except (
+        msgspec.MsgspecError,
+        ValueError,
+        LookupError,
+        ArithmeticError,
+        AssertionError,
+    ) as error:
+        raise BadSave(f"This save is damaged: {str(error) or 'its state is impossible'}.") from None
 
 
-def _read(
-    game: AnyGame, header: Header, parts: Sequence[Part]
-) -> tuple[Setup, Checkpoint, list[Input], list[Entry]]:
-    game.check_players(header.players)
-    options = _typed(header.options, game.options_type)
-    setup = Setup(game, header.players, options, _typed(header.pack, game.pack_type), header.key)
-    stored = _last_checkpoint(parts, header.players)
-    state = msgspec.msgpack.encode(_typed(stored.state, game.state_type))
-    generic: Any = Played
-    any_input, any_event = (
-        generic[union(game.move_types)] | TimeUp | Redeal,
-        union(game.event_types),
-    )
-    entry = tuple[any_event, tuple[int, ...] | None]  # type: ignore[valid-type]
-    return (
-        setup,
-        Checkpoint(state, stored.inputs, stored.events, stored.asked),
-        _typed([done for part in parts for done in part.inputs], list[any_input]),  # type: ignore[valid-type]
-        _typed([event for part in parts for event in part.events], list[entry]),
-    )
+def read(game: AnyGame, header: Header, parts: Sequence[Part]) -> History:
+    _check_format(header.format)
+    with _damage():
+        game.check_players(header.players)
+        options = _typed(header.options, game.options_type)
+        setup = Setup(
+            game, header.players, options, _typed(header.pack, game.pack_type), header.key
+        )
+        checkpoints, inputs, events = _standing(parts)
+        if not checkpoints:
+            raise ValueError("it has no checkpoint")
+        last = checkpoints[-1]
+        for asked in (last.asked, parts[-1].asked):
+            if len(asked) != header.players:
+                raise ValueError(f"its history is for {len(asked)} players, not {header.players}")
+        if not (0 <= last.inputs <= len(inputs) and 0 <= last.events <= len(events)):
+            raise ValueError("its checkpoint lies outside its history")
+        input_list, entry_list = _history_types(game)
+        return History(setup, checkpoints, _typed(inputs, input_list), _typed(events, entry_list))
 
 
-def _last_checkpoint(parts: Sequence[Part], players: int) -> StoredCheckpoint:
-    stored = next((part.checkpoint for part in reversed(parts) if part.checkpoint), None)
-    if stored is None:
-        raise ValueError("it has no checkpoint")
-    for asked in (stored.asked, parts[-1].asked):
-        if len(asked) != players:
-            raise ValueError(f"its history is for {len(asked)} players, not {players}")
-    inputs, events = sum(len(p.inputs) for p in parts), sum(len(p.events) for p in parts)
-    if not (0 <= stored.inputs <= inputs and 0 <= stored.events <= events):
-        raise ValueError("its checkpoint lies outside its history")
-    return stored
+def _standing(parts: Sequence[Part]) -> tuple[list[StoredCheckpoint], list[Any], list[Any]]:
+    checkpoints: list[StoredCheckpoint] = []
+    inputs: list[Any] = []
+    events: list[Any] = []
+    for part in parts:
+        if part.rewind:
+            del inputs[part.rewind[0] :], events[part.rewind[1] :]
+            while checkpoints and checkpoints[-1].inputs > len(inputs):
+                checkpoints.pop()
+        inputs += part.inputs
+        events += part.events
+        if part.checkpoint:
+            checkpoints.append(part.checkpoint)
+    return checkpoints, inputs, events
+
+
+@cache
+def _history_types(game: AnyGame) -> tuple[Any, Any]:
+    played: Any = Played
+    lists: Any = list
+    pairs: Any = tuple
+    any_input = played[union(game.move_types)] | TimeUp | Redeal | TookBack
+    return lists[any_input], lists[pairs[union(game.event_types), tuple[int, ...] | None]]
 
 
 def _typed(data: object, kind: Any) -> Any:
     return msgspec.convert(data, kind, str_keys=True)
+
+
+def reapply(runner: Runner, done: Input) -> None:
+    """Apply a stored input, which today's rules may refuse."""
+    if not isinstance(done, TimeUp) and not 0 <= done.seat < runner.setup.players:
+        raise ValueError(f"there is no seat {done.seat}")
+    runner.apply(runner.judge(done.seat, done.move) if isinstance(done, Played) else done)
 
 
 def _replay(
@@ -209,9 +258,7 @@ def _replay(
     runner = Runner(setup, checkpoint, Trail(past_inputs), Trail(past_events))
     try:
         for done in inputs[checkpoint.inputs :]:
-            if not isinstance(done, TimeUp) and not 0 <= done.seat < setup.players:
-                raise ValueError(f"there is no seat {done.seat}")
-            runner.apply(runner.judge(done.seat, done.move) if isinstance(done, Played) else done)
+            reapply(runner, done)
     except IllegalMove:
         return None
     replayed = runner.world.events.since(checkpoint.events)

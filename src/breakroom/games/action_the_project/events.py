@@ -36,6 +36,7 @@ class RoundBegan(Event, frozen=True):
 
 class ProjectDrawn(Event, frozen=True):
     beat: ClassVar[float] = 0.8
+    reveals: ClassVar[bool] = True
     project: int
     carried: int
 
@@ -46,6 +47,7 @@ class ProjectDrawn(Event, frozen=True):
 
 class LeaderDrawn(Event, frozen=True):
     beat: ClassVar[float] = 0.8
+    reveals: ClassVar[bool] = True
     seat: int
 
     def tell(self, voice: Voice) -> str:
@@ -136,6 +138,7 @@ class Overruled(Event, frozen=True):
 
 class Revealed(Event, frozen=True):
     beat: ClassVar[float] = 1.6
+    reveals: ClassVar[bool] = True
     actions: tuple[Action, ...]
 
     def tell(self, voice: Voice) -> str:
@@ -157,6 +160,7 @@ class PlayedPolitics(Event, frozen=True):
 
 class FateShown(Event, frozen=True):
     beat: ClassVar[float] = 1.2
+    reveals: ClassVar[bool] = True
     card: int
 
     def tell(self, voice: Voice) -> str:

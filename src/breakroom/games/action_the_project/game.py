@@ -19,6 +19,7 @@ class ActionTheProject(Game[State, Options, Pack]):
     blurb = "Back the project or sink it, bid for influence, and break a promise or two."
     length = "10–30 min"
     min_players, max_players, usual_players = 2, 6, 4
+    race_measure = "Money"
     orders = (
         Order("pass_round", "Pass for me this round", one_round=True, discreet=True),
         Order("pass_always", "Pass for me until I say", discreet=True),
@@ -73,6 +74,9 @@ class ActionTheProject(Game[State, Options, Pack]):
         money = self.scores(world)
         odds = [exp((held - max(money)) / spread) for held in money]
         return [chance / sum(odds) for chance in odds]
+
+    def race(self, view: View) -> Sequence[float]:
+        return [(player.purse or player.counted).money for player in view.players]
 
     def obey(self, world: World, seat: int, order: str) -> Move | None:
         return moves.Pass() if isinstance(world.question, auction.Bidding) else None
