@@ -15,6 +15,10 @@ OPTION_SETS = [
     {"points": 9, "formula": "common", "common_cash": 0, "common_happiness": 5, "common_fame": 4},
     {"timed_rounds": 12},
     {"timed_rounds": 6, "minutes": 30, "opening_cards": False},
+    {
+        "points": 30,
+        "characters": [{"level": "entry"}, {"level": "vp"}],
+    },
 ]
 
 

@@ -3,6 +3,7 @@
 from breakroom.engine import Lot
 from breakroom.engine.offers import Accept, Decline, Offer
 
+from .badges import Badge
 from .game import Careers
 from .moves import (
     Bargain,
@@ -14,13 +15,16 @@ from .moves import (
     Enter,
     Gamble,
     Graduate,
+    LayOff,
     MoveOn,
     Pass,
     Pay,
     PlayExperience,
     PlayOpportunity,
     Plead,
+    Reorganise,
     Repay,
+    ReportTo,
     Resign,
     Retire,
     SellPolicy,
@@ -29,13 +33,16 @@ from .moves import (
     Stay,
     TakeShortcut,
     Throw,
+    UsePass,
 )
+from .outcome import outcomes
 
 GAME = Careers()
 
 __all__ = [
     "GAME",
     "Accept",
+    "Badge",
     "Bargain",
     "Bump",
     "Buy",
@@ -46,6 +53,7 @@ __all__ = [
     "Enter",
     "Gamble",
     "Graduate",
+    "LayOff",
     "Lot",
     "MoveOn",
     "Offer",
@@ -54,7 +62,9 @@ __all__ = [
     "PlayExperience",
     "PlayOpportunity",
     "Plead",
+    "Reorganise",
     "Repay",
+    "ReportTo",
     "Resign",
     "Retire",
     "SellPolicy",
@@ -63,4 +73,6 @@ __all__ = [
     "Stay",
     "TakeShortcut",
     "Throw",
+    "UsePass",
+    "outcomes",
 ]

@@ -93,11 +93,11 @@ def confine(world: World, seat: int, place: Place) -> None:
 
 
 def send(world: World, seat: int, place: Place) -> None:
-    _put(world, seat, world.pack.places[place], "sent")
+    put(world, seat, world.pack.places[place], "sent")
     confine(world, seat, place)
 
 
-def _put(world: World, seat: int, square: str, how: events.How) -> None:
+def put(world: World, seat: int, square: str, how: events.How) -> None:
     player = world.state.players[seat]
     world.emit(events.Moved(seat, player.square, (square,), how))
     player.square = square
@@ -114,5 +114,5 @@ def go_bankrupt(world: World) -> None:
     player.loans = [0] * world.players
     for other in world.state.players:
         other.loans[seat] = 0
-    _put(world, seat, board.payday, "bankrupt")
+    put(world, seat, board.payday, "bankrupt")
     turn_of(world).over = True

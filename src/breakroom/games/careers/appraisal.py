@@ -15,6 +15,8 @@ EXPERIENCE, OPPORTUNITY, TURN = 2.4, 1.6, 1.6
 # How much of a raise is left after bills, how likely an empty purse is to end in bankruptcy, and
 # how strongly the largest need is favoured.
 RAISE, RISK, FOCUS = 0.8, 0.2, 0.8
+# The worth to a character of a degree or a trip that counts toward promotion.
+CAREER = 1.0
 ODDS = {
     1: [(n, 1 / 6) for n in fx.totals(1)],
     2: [(n, (6 - abs(n - 7)) / 36) for n in fx.totals(2)],
@@ -51,6 +53,8 @@ class Appraisal:
         # Cards lose their worth when there are more of them than turns to play them in.
         self.experience = EXPERIENCE * min(1, self.turns_left / (4 + 3 * me.experience_cards))
         self.opportunity = OPPORTUNITY * min(1, self.turns_left / (4 + 3 * me.opportunity_cards))
+        badge = view.staff[view.seat].badge if view.staff else None
+        self.interests = {badge.specialty, badge.side_interest} - {None} if badge else set()
         self._squares: dict[str, float] = {}
         self._stops: dict[str, float] = {}
         self._outlooks: dict[str, float] = {}
@@ -261,6 +265,7 @@ class Appraisal:
             return self.worth("salary", board.degrees[held].salary) + min(self.turns_left / 15, 2)
         trips = me.trips.get(path.id, 0) + 1
         waiver = self.view.fees[path.id] / fx.POINT * min(self.turns_left / 80, 0.5)
+        waiver += CAREER * (path.programme in self.interests)
         return min(trips, board.most_completion_cards) * self.experience + waiver
 
     def _onward(self, square: str) -> float:

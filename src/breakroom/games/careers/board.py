@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from breakroom import engine
 from breakroom.engine.text import counted
 
+from .career.character import LEVELS, Level
 from .effects import (
     Action,
     Asset,
@@ -44,6 +45,7 @@ Kind: TypeAlias = Literal[
 ]
 Id: TypeAlias = Annotated[str, Meta(pattern="^[a-z][a-z0-9-]{0,39}$")]
 Name: TypeAlias = Annotated[str, Meta(min_length=1)]
+Colour: TypeAlias = Annotated[str, Meta(pattern="^(#[0-9a-fA-F]{6})?$")]
 
 
 class Square(Part, frozen=True):
@@ -86,6 +88,9 @@ class Path(Part, frozen=True):
     degrees: Count = 1
     # Whether those degrees, or paying the fee, make a Pharmacist.
     licenses: bool = False
+    # How the browser draws it. Left blank, it chooses.
+    colour: Colour = ""
+    icon: str = ""
 
     @property
     def all_squares(self) -> tuple[Square, ...]:
@@ -133,6 +138,35 @@ class ExperienceCard(Card, frozen=True, kw_only=True):
 
     steps: Annotated[int, Meta(ge=-12, le=12)] = 0
     wild: tuple[Literal[1, 2], ...] = ()
+    # Whether it may also be played backward.
+    two_way: bool = False
+
+
+class Words(Part, frozen=True):
+    """What an edition calls things that no square names."""
+
+    company: Name = "company"
+    employee: Name = "employee"
+    station: Name = "station"
+    # On a card, before a company's name.
+    join: Name = "Join"
+    levels: Annotated[tuple[Name, ...], Meta(min_length=6, max_length=6)] = (
+        "Entry Level",
+        "Senior",
+        "Manager",
+        "Director",
+        "VP",
+        "C-Level",
+    )
+    # The fifth level, for those whose specialty is the law.
+    partner: Name = "Partner"
+
+
+class Look(Part, frozen=True):
+    """How the browser draws the board. Left blank, it chooses."""
+
+    ground: Colour = ""
+    station_icon: str = ""
 
 
 class Route(Struct, frozen=True):
@@ -159,6 +193,9 @@ class Board(engine.Pack, frozen=True):
     paths: Annotated[tuple[Path, ...], Meta(max_length=50)]
     opportunity: Annotated[tuple[OpportunityCard, ...], Meta(max_length=200)]
     experience: Annotated[tuple[ExperienceCard, ...], Meta(max_length=200)]
+    title: Name = "Hi-Tech"
+    words: Words = Words()
+    look: Look = Look()
 
     @cached_property
     def squares(self) -> dict[str, Square]:
@@ -320,3 +357,10 @@ class Board(engine.Pack, frozen=True):
 
     def programme_name(self, programme: str) -> str:
         return next(each.name for each in self.programmes if each.id == programme)
+
+    def company_of(self, programme: str) -> Path | None:
+        return next((path for path in self.paths if path.programme == programme), None)
+
+    def level_name(self, level: Level, specialty: str) -> str:
+        partner = level == "vp" and specialty == "law"
+        return self.words.partner if partner else self.words.levels[LEVELS.index(level)]

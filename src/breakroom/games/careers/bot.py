@@ -7,14 +7,15 @@ from breakroom.engine import Lot, Move, Seat
 from breakroom.engine.offers import Accept, Decline
 
 from . import effects as fx
-from . import formulas, haggling
+from . import formulas, haggling, politics
 from . import moves as m
 from . import questions as q
-from .appraisal import ODDS, Appraisal
+from .appraisal import CAREER, ODDS, Appraisal
 from .desk import ConsiderOffer
 from .rivalry import Pleading
 from .rules import way_of
 from .throws import LeaveHold, TakeTurn, ThrowForAmount, ThrowToMove
+from .tournament import ChooseBoss
 from .view import Sheet
 
 # Shares of cash, Happiness and Fame that the bot aims for. It varies them, to keep its secret.
@@ -28,6 +29,8 @@ def advise(seat: Seat, rng: Random) -> Move:
     if isinstance(question, formulas.ChooseFormula):
         shares = [rng.randint(*bounds) for bounds in SHARES]
         return m.SetFormula(*formulas.scaled(question.points, shares).parts)
+    if isinstance(question, ChooseBoss):
+        return rng.choice(moves)
     sides = seat.side_moves() if isinstance(question, TakeTurn) else ()
     dealings = any(isinstance(side, m.Repay | m.SellPolicy) for side in sides)
     if len(moves) == 1 and not dealings and not isinstance(question, q.Debt):
@@ -124,6 +127,12 @@ def _moving(mind: Appraisal, question: object, move: Move) -> float:
             return mind.arrival(board.jump(me.square, board.resort))
         case m.Pay():
             return mind.spend(move.amount) + mind.throw(me.square, "ahead")
+        case m.UsePass():
+            return mind.throw(me.square, "ahead")
+        case m.LayOff():
+            return politics.layoff(mind, move.seat)
+        case m.Reorganise():
+            return politics.reorg(mind)
         case m.MoveOn() | m.Stay():
             assert isinstance(question, LeaveHold | q.Linger)
             if isinstance(move, m.Stay):
@@ -194,6 +203,7 @@ def _degree(mind: Appraisal, move: Move) -> float:
     assert isinstance(move, m.Graduate)
     held = mind.me.degrees.get(move.programme, 0)
     worth = mind.worth("salary", mind.board.degrees[held].salary)
+    worth += CAREER * (move.programme in mind.interests)
     for path in mind.board.paths:
         if path.programme == move.programme and (fee := mind.view.fees[path.id]):
             gain = mind.trip(path, 0) - mind.pace - mind.lap(str(path.entrance))

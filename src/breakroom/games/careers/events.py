@@ -5,9 +5,10 @@ from typing import ClassVar, Literal, TypeAlias
 from breakroom.engine import Event, Terms, Voice
 from breakroom.engine.text import listing
 
+from .badges import Badge
 from .board import Split
 from .effects import Asset, DeckName, Ware
-from .moves import faces_words, formula_words, lots_words
+from .moves import badge_words, faces_words, formula_words, lots_words
 
 # "dice" and "experience" step along the route; "card", "ride" and "retire" go round the border;
 # "sent" and "bankrupt" go straight there.
@@ -17,6 +18,7 @@ How: TypeAlias = Literal[
 Why: TypeAlias = Literal[
     "square", "salary", "payday", "raise", "stay", "refund", "backstab", "no_purchase"
 ]
+Forfeit: TypeAlias = Literal["bankrupt", "no_purchase", "reorg"]
 _WHY: dict[Why, str] = {
     "square": "",
     "salary": " in salary",
@@ -59,6 +61,7 @@ class FormulaWritten(Act, frozen=True):
 class FormulaShown(Event, frozen=True):
     """To its owner alone, or to everyone if it is `common`."""
 
+    reveals: ClassVar[bool] = True
     formula: Split
     common: bool
 
@@ -119,6 +122,8 @@ class Moved(Event, frozen=True):
         verbs = {"ride": "rides to the next", "retire": "retires to", "sent": "is sent to"}
         verbs |= {"card": "goes to", "advance": "moves on to", "bankrupt": "starts over on"}
         end, verb = self.route[-1], verbs.get(self.how, "lands on")
+        if self.how == "ride" and voice.pack.name(end) != voice.pack.name(self.start):
+            verb = "rides to"
         aside = voice.pack.squares[end].text if end in voice.pack.path_of else ""
         return f"{voice.name(self.seat)} {verb} {voice.pack.name(end)}. {aside}".strip()
 
@@ -137,6 +142,7 @@ class Changed(Act, frozen=True):
 
 
 class Drew(Act, frozen=True):
+    reveals: ClassVar[bool] = True
     deck: DeckName
     count: int
     # The seat whose hand it came from, or None for the deck.
@@ -161,6 +167,7 @@ class FoundNoFavors(Act, frozen=True):
 class Received(Act, frozen=True):
     """The faces of cards, for those who saw them change hands."""
 
+    reveals: ClassVar[bool] = True
     cards: tuple[str, ...]
 
     def does(self, voice: Voice) -> str:
@@ -168,8 +175,9 @@ class Received(Act, frozen=True):
 
 
 class Discarded(Act, frozen=True):
+    reveals: ClassVar[bool] = True
     cards: tuple[str, ...]
-    why: Literal["bankrupt", "no_purchase"] = "bankrupt"
+    why: Forfeit = "bankrupt"
 
     def does(self, voice: Voice) -> str:
         reason = _WHY["no_purchase"] * (self.why == "no_purchase")
@@ -292,6 +300,45 @@ class Confronted(Act, frozen=True):
     def does(self, voice: Voice) -> str:
         deeds = {"backstab": "backstabs", "bump": "bumps", "bargain": "invites an offer from"}
         return f"{deeds.get(self.deed, 'spares')} {voice.name(self.victim)}"
+
+
+class Introduced(Act, frozen=True):
+    badge: Badge
+
+    def does(self, voice: Voice) -> str:
+        name = self.badge.name
+        alias = f"{name}: " if name and name != voice.name(self.seat) else ""
+        return f"plays as {alias}{badge_words(voice.pack, self.badge)}"
+
+
+class Reported(Act, frozen=True):
+    boss: int
+
+    def does(self, voice: Voice) -> str:
+        return f"reports to {voice.name(self.boss)}"
+
+
+class LaidOff(Act, frozen=True):
+    beat: ClassVar[float] = 1.0
+    victim: int
+
+    def does(self, voice: Voice) -> str:
+        return f"lays off {voice.name(self.victim)}, with regret"
+
+
+class Reorganised(Act, frozen=True):
+    beat: ClassVar[float] = 1.0
+    subordinates: tuple[int, ...]
+
+    def does(self, voice: Voice) -> str:
+        return f"announces a reorg, which hits {voice.names(self.subordinates)}"
+
+
+class UsedPass(Act, frozen=True):
+    beat: ClassVar[float] = 0.7
+
+    def does(self, voice: Voice) -> str:
+        return "uses the free pass"
 
 
 class OfferedNothing(Act, frozen=True):

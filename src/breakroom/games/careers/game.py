@@ -32,6 +32,7 @@ from . import (
     rules,
     sketch,
     throws,
+    tournament,
 )
 from .edition import Pack
 from .options import Options, check_options
@@ -50,8 +51,20 @@ class Careers(Game[State, Options, Pack]):
     min_players, max_players, usual_players = 2, 6, 3
     # Discreet, because an instant throw would show that no card in the hand could replace it.
     orders = (Order("throw", "Throw for me", discreet=True),)
+    race_measure = "Points"
     state_type, options_type, pack_type, view_type = State, Options, Pack, View
-    vocabulary = (moves, events, formulas, throws, questions, rivalry, desk, offers, opening)
+    vocabulary = (
+        moves,
+        events,
+        formulas,
+        throws,
+        questions,
+        rivalry,
+        tournament,
+        desk,
+        offers,
+        opening,
+    )
 
     def setup(self, players: int, options: Options, pack: Pack, chance: Chance) -> State:
         return rules.setup(players, options, pack, chance)
@@ -110,3 +123,7 @@ class Careers(Game[State, Options, Pack]):
 
     def scorecard(self, world: World, voice: Voice) -> Panel:
         return sketch.scorecard(world, voice)
+
+    def race(self, view: View) -> Sequence[float]:
+        # All points, since progress toward a formula would give the formula away.
+        return [sum(sheet.points.parts) for sheet in view.players]

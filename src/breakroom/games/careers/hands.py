@@ -1,7 +1,6 @@
 """Moves cards between decks and hands, and keeps track of who has seen which."""
 
 from collections import Counter
-from typing import Literal
 
 from . import events
 from .effects import DeckName
@@ -44,9 +43,7 @@ def play(world: World, seat: int, card: str, faces: tuple[int, ...] = ()) -> Non
     world.emit(events.PlayedCard(seat, deck, card, faces))
 
 
-def discard(
-    world: World, seat: int, cards: list[str], why: Literal["bankrupt", "no_purchase"]
-) -> None:
+def discard(world: World, seat: int, cards: list[str], why: events.Forfeit) -> None:
     shown = tuple(sorted(cards))
     for card in shown:
         deck = world.pack.deck_of[card]

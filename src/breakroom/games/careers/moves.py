@@ -3,6 +3,7 @@
 from breakroom.engine import Lot, Move, SideMove, Voice
 from breakroom.engine.text import listing
 
+from .badges import Badge
 from .board import Board, Split, Way
 from .effects import POINT, Shop
 
@@ -11,6 +12,14 @@ _WAYS: dict[Way, str] = {"ahead": "", "enter": " into the path", "shortcut": " b
 
 def formula_words(board: Board, formula: Split) -> str:
     return f"{board.money(formula.cash * POINT)}, {formula.happiness:,}♥ and {formula.fame:,}★"
+
+
+def badge_words(board: Board, badge: Badge) -> str:
+    """'Director at Amazon (Engineer)'."""
+    company = board.company_of(badge.specialty)
+    where = f"at {company.name}" if company else f"in {board.programme_name(badge.specialty)}"
+    title = f" ({badge.title})" if badge.title else ""
+    return f"{board.level_name(badge.level, badge.specialty)} {where}{title}"
 
 
 def faces_words(faces: tuple[int, ...]) -> str:
@@ -227,6 +236,30 @@ class Bargain(_AtRival, frozen=True):
 
     def _words(self, rival: str) -> str:
         return f"Ask {rival} for an offer"
+
+
+class ReportTo(_AtRival, frozen=True):
+    """Pick a boss from among several superiors."""
+
+    def _words(self, rival: str) -> str:
+        return f"Report to {rival}"
+
+
+class LayOff(_AtRival, frozen=True):
+    def _words(self, rival: str) -> str:
+        return f"Lay off {rival}"
+
+
+class Reorganise(Move, frozen=True):
+    def __str__(self) -> str:
+        return "Announce a reorg"
+
+
+class UsePass(Move, frozen=True):
+    """Leave Unemployment free, as a Senior or above may once in a match."""
+
+    def __str__(self) -> str:
+        return "Use your free pass"
 
 
 class Plead(Move, frozen=True):

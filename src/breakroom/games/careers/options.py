@@ -6,6 +6,8 @@ from msgspec import Meta
 
 from breakroom import engine
 
+from .badges import Badge
+
 MOST_POINTS = 5000
 CHECKPOINTS_FROM = 200
 # The book's suggestions, as percentages of cash, Happiness and Fame.
@@ -114,6 +116,13 @@ class Options(engine.Options, frozen=True, kw_only=True):
             "From 200 points up, honour whoever is first to each half; from 500, each quarter.",
         ),
     ] = False
+    characters: Annotated[
+        tuple[Badge, ...],
+        Meta(
+            title="Characters",
+            description="Tournament play: a character for each seat, with a level and a specialty.",
+        ),
+    ] = ()
 
     @property
     def timed(self) -> bool:

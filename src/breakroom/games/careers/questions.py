@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from breakroom.engine import Form, IllegalMove, Move, Number, Question, Voice
 
+from . import ranks
 from .effects import Asset, Backstab, Resort, Shop
 from .moves import (
     Bargain,
@@ -177,7 +178,12 @@ class Backstabbing(Question, frozen=True):
 
     def check(self, world: World, seat: int, move: Move) -> None:
         if isinstance(move, Stab):
-            raise IllegalMove("You can backstab only a current or former employee of this company.")
+            words = world.pack.words
+            rank = ", who is your peer or subordinate" * bool(world.state.posts)
+            raise IllegalMove(
+                f"You can backstab only a current or former {words.employee}"
+                f" of this {words.company}{rank}."
+            )
         self.refuse(world, seat, move)
 
     def prompt(self, world: World, seat: int, voice: Voice) -> str:
@@ -197,6 +203,11 @@ class Bumping(Question, frozen=True):
 
     def moves(self, world: World, seat: int) -> Sequence[Move]:
         return [*map(Bump, self.victims), *map(Bargain, self.may_plead), Pass()]
+
+    def check(self, world: World, seat: int, move: Move) -> None:
+        if isinstance(move, Bump | Bargain) and not ranks.may_bump(world, seat, move.seat):
+            raise IllegalMove("In tournament play you can bump only a peer or a superior.")
+        self.refuse(world, seat, move)
 
     def prompt(self, world: World, seat: int, voice: Voice) -> str:
         place = world.pack.place_name("unemployment")

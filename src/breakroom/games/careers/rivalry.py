@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from breakroom.engine import Flow, Form, Goods, IllegalMove, Lot, Move, Question, Terms, Voice, ask
 from breakroom.engine.offers import negotiate
 
-from . import accounts, events
+from . import accounts, events, ranks
 from .desk import DESK, ConsiderOffer
 from .effects import DECKS, Backstab, share
 from .moves import Bargain, Bump, Pass, Plead, Stab
@@ -53,6 +53,7 @@ def backstab(world: World, stab: Backstab) -> Flow[None]:
         other
         for other in world.clockwise(seat)[1:]
         if company.id in players[other].trips or path_of.get(players[other].square) is company
+        if ranks.may_backstab(world, seat, other)
     )
     if victims and isinstance(move := (yield from ask(Backstabbing(seat, victims))), Stab):
         world.emit(events.Confronted(seat, move.seat, "backstab"))
@@ -69,6 +70,8 @@ def bump(world: World) -> Flow[None]:
     (seat, player), players = mover(world), world.state.players
     others = world.clockwise(seat)[1:]
     victims = tuple([other for other in others if players[other].square == player.square])
+    if victims and world.state.posts:
+        victims = tuple([other for other in victims if ranks.may_bump(world, seat, other)])
     if not victims or player.square in world.pack.holds:
         return
     may_plead = tuple(victim for victim in victims if _has_anything(players[victim]))

@@ -3,11 +3,23 @@
 from breakroom.engine import Chance, Deck, Flow, Move, ask, ask_once
 from breakroom.engine.opening import throw_for_start
 
-from . import accounts, ending, events, formulas, hands, travel
+from . import accounts, ending, events, formulas, hands, ranks, tournament, travel
 from . import effects as fx
+from .badges import check_badges
 from .board import Way
 from .edition import Pack
-from .moves import Enter, Pay, PlayExperience, PlayOpportunity, Retire, Stay, TakeShortcut
+from .moves import (
+    Enter,
+    LayOff,
+    Pay,
+    PlayExperience,
+    PlayOpportunity,
+    Reorganise,
+    Retire,
+    Stay,
+    TakeShortcut,
+    UsePass,
+)
 from .options import Options
 from .questions import Linger
 from .state import Hand, Player, State, Turn, World, mover, turn_of
@@ -17,6 +29,9 @@ OPENING_CARDS: dict[fx.DeckName, int] = {"opportunity": 1, "experience": 2}
 
 
 def setup(players: int, options: Options, pack: Pack, chance: Chance) -> State:
+    if options.characters:
+        check_badges(options.characters, pack, players)
+
     def player() -> Player:
         empty = {deck: Hand([], [[] for _ in range(players)]) for deck in fx.DECKS}
         return Player(pack.payday, pack.starting_cash, pack.starting_salary, empty, [0] * players)
@@ -31,6 +46,7 @@ def setup(players: int, options: Options, pack: Pack, chance: Chance) -> State:
         decks={name: deck(name) for name in fx.DECKS},
         checkpoints=ending.checkpoints(options),
         deadline=options.timed_rounds and options.timed_rounds * players,
+        posts=[ranks.post_of(badge) for badge in options.characters],
     )
 
 
@@ -50,6 +66,7 @@ def flow(world: World) -> Flow[None]:
 
 def _open(world: World) -> Flow[None]:
     state, options = world.state, world.options
+    yield from tournament.introduce(world)
     if not options.timed:
         yield from formulas.settle(world)
     elif options.opening_cards:
@@ -92,6 +109,10 @@ def _prepared(world: World, move: Move) -> bool:
     if isinstance(move, Pay):
         _release(world, move.amount, move.to)
         return True
+    if world.state.posts and isinstance(move, UsePass):
+        tournament.use_pass(world)
+        _release(world)
+        return True
     if not isinstance(move, PlayOpportunity):
         return False
     action = world.pack.opportunities[move.card].action
@@ -128,6 +149,10 @@ def _move(world: World, move: Move) -> Flow[None]:
         yield from travel.take_opportunity(world, move)
     elif isinstance(move, Retire):
         yield from travel.retire(world)
+    elif world.state.posts and isinstance(move, LayOff):
+        tournament.lay_off(world, move.seat)
+    elif world.state.posts and isinstance(move, Reorganise):
+        tournament.reorganise(world)
     elif player.held:
         yield from _try_to_leave(world, move)
     elif player.square == board.resort:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from breakroom.engine import Panel, Voice
+from breakroom.engine.text import counted
 
 from . import ending
 from .board import Board, Way
-from .moves import formula_words, lots_words
+from .moves import badge_words, formula_words, lots_words
 from .previews import HeldCard
 from .state import World
-from .view import Sheet, View
+from .view import Colleague, Sheet, View
 
 _WAYS: dict[Way, str] = {"ahead": "Ahead", "enter": "Inside", "shortcut": "By the shortcut"}
 
@@ -18,6 +19,10 @@ def sketch(view: View, voice: Voice) -> list[Panel]:
     columns = ("Player", "Square", "Cash", "Salary", "♥", "★", "Opp", "Exp", "Record")
     rows = tuple(_row(sheet, seat, voice) for seat, sheet in enumerate(view.players))
     panels = [Panel("Careers", (), tuple(_facts(view, voice))), Panel("Players", columns, rows)]
+    if view.staff:
+        staff = tuple(_post(each, seat, voice) for seat, each in enumerate(view.staff))
+        note = "You may bump a peer or a superior, and backstab a peer or a subordinate."
+        panels.append(Panel("Characters", ("Player", "Post", "Boss", "Peers", "Left"), staff, note))
     if view.seat is not None and view.turn is not None:
         board, square = voice.pack, view.players[view.seat].square
         panels += [_road(board, square, way) for way in _WAYS if board.leads(square, way)]
@@ -62,6 +67,17 @@ def _row(sheet: Sheet, seat: int, voice: Voice) -> tuple[str, ...]:
     where = board.name(sheet.square) + ", held" * sheet.held
     money = (board.money(sheet.cash), board.money(sheet.salary))
     return (voice.name(seat), where, *money, *map(str, counts), ", ".join(record))
+
+
+def _post(colleague: Colleague, seat: int, voice: Voice) -> tuple[str, ...]:
+    powers = {"layoff": colleague.layoffs, "reorg": colleague.reorgs, "pass": colleague.passes}
+    return (
+        voice.name(seat),
+        ", ".join(filter(None, [colleague.badge.name, badge_words(voice.pack, colleague.badge)])),
+        "" if colleague.boss is None else voice.name(colleague.boss),
+        ", ".join(map(voice.name, colleague.peers)),
+        ", ".join(counted(left, power) for power, left in powers.items() if left),
+    )
 
 
 def _road(board: Board, start: str, way: Way) -> Panel:

@@ -81,6 +81,15 @@ class Turn(Struct):
     extra: bool = False
 
 
+class Post(Struct):
+    """A character's standing in a tournament match: the powers left to it, and its boss."""
+
+    layoffs: int
+    reorgs: int
+    passes: int
+    boss: int | None = None
+
+
 class Milestone(Struct, frozen=True):
     """A checkpoint of the house rule, and who reached it first."""
 
@@ -106,6 +115,8 @@ class State(engine.State, kw_only=True):
     overtime: int = 0
     # In overtime, the tied leaders: nobody else can win.
     contenders: tuple[int, ...] = ()
+    # One for each seat in tournament play, and none otherwise.
+    posts: list[Post] = []
 
 
 World: TypeAlias = engine.World[State, Options, Pack]

@@ -6,19 +6,22 @@ from typing import Literal
 from breakroom.engine import IllegalMove, Move, Question, Voice
 from breakroom.engine.text import counted
 
-from . import plays
+from . import plays, ranks, tournament
 from .board import Way
 from .effects import Asset, Resort, share
 from .explain import freeing_throws
 from .moves import (
     Enter,
+    LayOff,
     MoveOn,
     Pay,
     PlayExperience,
     PlayOpportunity,
+    Reorganise,
     Retire,
     TakeShortcut,
     Throw,
+    UsePass,
 )
 from .state import World, turn_of
 
@@ -52,6 +55,12 @@ def _check_opportunity(world: World, seat: int, move: PlayOpportunity) -> None:
     forbid(plays.why_not_opportunity(world, turn_of(world), move))
 
 
+def _why_not_retire(world: World, seat: int) -> str | None:
+    if not ranks.ranks_to_retire(world, seat):
+        return ranks.why_not_rank(world, seat, "vp", "In tournament play, retiring")
+    return plays.why_not_retire(world.pack, world.state.players[seat])
+
+
 def release_payments(world: World, seat: int) -> list[Pay]:
     """The fee that frees a held piece, once for each player who could collect it."""
     board, players = world.pack, world.state.players
@@ -75,8 +84,10 @@ class TakeTurn(Question, frozen=True):
             moves.append(TakeShortcut())
         if player.held:
             moves += [pay for pay in release_payments(world, seat) if pay.amount <= player.cash]
-        if player.may_retire(board) and not plays.why_not_retire(board, player):
+        if player.may_retire(board) and not _why_not_retire(world, seat):
             moves.append(Retire())
+        if world.state.posts:
+            moves += tournament.powers(world, seat)
         return moves + _opportunities(world, seat) + _experience(world, seat, ways)
 
     def check(self, world: World, seat: int, move: Move) -> None:
@@ -87,8 +98,10 @@ class TakeTurn(Question, frozen=True):
         if isinstance(move, PlayOpportunity):
             _check_opportunity(world, seat, move)
             return
+        if isinstance(move, LayOff | Reorganise | UsePass):
+            raise tournament.refusal(world, seat, move)
         if isinstance(move, Retire):
-            forbid(plays.why_not_retire(board, player))
+            forbid(_why_not_retire(world, seat))
         elif isinstance(move, TakeShortcut):
             forbid("A shortcut is open only to a piece that has landed on its square.")
         elif isinstance(move, Enter):

@@ -2,7 +2,7 @@
 
 from breakroom.engine import Flow, Move, ask
 
-from . import accounts, events, hands, rivalry, squares
+from . import accounts, events, hands, ranks, rivalry, squares
 from . import effects as fx
 from .board import Path, Route, Way
 from .moves import Graduate, PlayExperience, PlayOpportunity, Throw
@@ -135,7 +135,7 @@ def _complete(world: World, path: Path) -> Flow[None]:
         trips = player.trips[path.id] = player.trips.get(path.id, 0) + 1
         world.emit(events.Completed(seat, path.id, trips))
         hands.draw(world, seat, "experience", min(trips, board.most_completion_cards))
-    if not could_retire and player.may_retire(board):
+    if not could_retire and ranks.may_retire(world, seat):
         world.emit(events.Qualified(seat, "retirement"))
 
 

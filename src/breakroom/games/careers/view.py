@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from breakroom.engine import Terms
 
-from . import formulas
+from . import formulas, ranks
+from .badges import Badge
 from .board import Split
 from .dealings import offers_left
 from .desk import masked
@@ -48,6 +49,23 @@ class Sheet(Struct, frozen=True):
     paydays: int
 
 
+class Colleague(Struct, frozen=True):
+    """One seat's character in tournament play."""
+
+    badge: Badge
+    # The edition's name for the level, and the id of the primary company's path.
+    level_name: str
+    company: str | None
+    boss: int | None
+    peers: tuple[int, ...]
+    subordinates: tuple[int, ...]
+    superiors: tuple[int, ...]
+    # What is left to use in this match.
+    layoffs: int
+    reorgs: int
+    passes: int
+
+
 class Pile(Struct, frozen=True):
     cards: int
     discards: int
@@ -84,6 +102,8 @@ class View(Struct, frozen=True):
     experience: tuple[HeldCard, ...]
     fees: dict[str, int]
     offers_left: int
+    # Public: one for each seat in tournament play, and none otherwise.
+    staff: tuple[Colleague, ...] = ()
 
 
 def _sheet(world: World, viewer: int | None, seat: int) -> Sheet:
@@ -115,9 +135,26 @@ def _sheet(world: World, viewer: int | None, seat: int) -> Sheet:
         held=player.held,
         loses_turn=player.loses_turn,
         pharmacist=player.is_pharmacist(board),
-        may_retire=player.may_retire(board),
+        may_retire=ranks.may_retire(world, seat),
         double_happiness=player.double_happiness and player.square in board.path_of,
         paydays=player.paydays,
+    )
+
+
+def _colleague(world: World, seat: int) -> Colleague:
+    badge, post = world.options.characters[seat], world.state.posts[seat]
+    company = world.pack.company_of(badge.specialty)
+    return Colleague(
+        badge=badge,
+        level_name=world.pack.level_name(badge.level, badge.specialty),
+        company=company.id if company else None,
+        boss=post.boss,
+        peers=ranks.peers(world, seat),
+        subordinates=ranks.subordinates(world, seat),
+        superiors=ranks.superiors(world, seat),
+        layoffs=post.layoffs,
+        reorgs=post.reorgs,
+        passes=post.passes,
     )
 
 
@@ -153,4 +190,5 @@ def build_view(world: World, seat: int | None) -> View:
         experience=() if seat is None else held_cards(world, seat, "experience"),
         fees={} if seat is None else {p.id: state.players[seat].fee(p) for p in world.pack.paths},
         offers_left=0 if seat is None else offers_left(world, seat),
+        staff=tuple([_colleague(world, owner) for owner in range(len(state.posts))]),
     )
