@@ -12,7 +12,8 @@ from breakroom.engine.options import read_options
 from breakroom.engine.text import did_you_mean
 from breakroom.games import installed
 from breakroom.packs import limits, reading
-from breakroom.packs.files import open_folder, open_path, open_zip
+from breakroom.packs.export import standard_source
+from breakroom.packs.files import open_path, open_zip
 
 MAX_PACK_FILE_BYTES = limits.FILE_BYTES
 
@@ -46,7 +47,7 @@ def manual(game: AnyGame) -> str:
 @cache
 def standard_pack(game: AnyGame) -> Pack:
     """The board and cards that come with the game."""
-    return reading.read(game, open_folder(_folder(game) / "pack"))
+    return reading.read(game, standard_source(game))
 
 
 def read_pack(game: AnyGame, path: str | os.PathLike[str]) -> Pack:

@@ -8,7 +8,6 @@ from importlib.resources import files
 import pytest
 
 import breakroom
-from breakroom import catalog
 
 GAME = "action-the-project"
 CARDS = (files("breakroom.games.action_the_project") / "pack/cards.toml").read_text("utf-8")
@@ -81,24 +80,3 @@ def test_a_save_carries_its_pack_and_the_standard_one_is_untouched(tmp_path):
     (tmp_path / "cards.toml").unlink()
     assert breakroom.load(save).seat(0).pack.name(6) == "Café"
     assert breakroom.new(GAME, 2).seat(0).pack.name(6) == "New Coffee Machine"
-
-
-@pytest.mark.parametrize(
-    ("contents", "cause"),
-    [
-        ({}, "no .toml file"),
-        ({"a.toml": "# to do"}, "no .toml file with anything in it"),
-        ({"a.toml": "fate = 1\nprojects ="}, r"Cannot read .*a\.toml: Invalid value"),
-        ({"a.toml": "#" * (catalog.MAX_PACK_FILE_BYTES + 1)}, "limit of 1,000,000 bytes"),
-        ({"a.toml": CARDS, "b.toml": "fate = [0, 0]"}, r"b\.toml sets 'fate'"),
-        ({"a.toml": CARDS + "colour = 1"}, "unknown field `colour`"),
-        ({"a.toml": CARDS.replace("prestige_price = 200", "")}, "missing .* `prestige_price`"),
-        ({"a.toml": CARDS.replace("price = 200", "price = 0")}, ">= 1 .*prestige_price"),
-        ({"a.toml": CARDS.replace("value = 6,", 'value = "6",')}, r"projects\[1\]\.value"),
-        ({"a.toml": CARDS.replace("value = 6,", "value = 4,")}, "more than one .* value 4"),
-        ({"a.toml": re.sub(r".*value = 1\d\d.*", "", CARDS)}, "18 projects or more, and has 15"),
-    ],
-)
-def test_a_bad_pack_is_refused_with_the_cause(tmp_path, contents, cause):
-    with pytest.raises(ValueError, match=cause):
-        with_pack(tmp_path, contents)

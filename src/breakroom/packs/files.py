@@ -78,7 +78,11 @@ def open_path(path: Path) -> Source:
 
 def open_folder(folder: Traversable) -> Source:
     files = (file for file in folder.iterdir() if not _is_litter(file.name) and file.is_file())
-    return Source(f"The pack {folder}", {file.name: partial(file.open, "rb") for file in files})
+    return Source(f"The pack {folder}", {file.name: partial(_open, file) for file in files})
+
+
+def _open(file: Traversable) -> IO[bytes]:
+    return file.open("rb")
 
 
 def open_zip(data: bytes, name: str = "The pack") -> Source:

@@ -1,32 +1,204 @@
-"""Puts a pack together from its files."""
+"""Puts a pack together from its files, and traces each fault back to its file and row."""
 
-import tomllib
+from collections.abc import Iterable, Iterator
+from pathlib import PurePosixPath
 from typing import Any
 
 import msgspec
+from msgspec import inspect as kinds
 
-from breakroom.engine import AnyGame, Pack
+from breakroom.engine import AnyGame, Pack, PackFault
+from breakroom.games import installed
 
-from .files import Source, decode, suffix
+from . import limits
+from .faults import BadPack, Fault, Place, Where, advice, shown
+from .files import SHEET_SUFFIXES, Source, decode, is_legacy, suffix
+from .grid import BadGrid
+from .layout import layouts
+from .shapes import fields_of, fold, wanted
+from .sheet import Sheet
+from .toml import BadToml, Toml
+from .values import Tidier
+
+# The key that says which game a pack is for. Folders from before `pack export` lack it.
+GAME_KEY = "game"
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
 def read(game: AnyGame, source: Source) -> Pack:
-    data: dict[str, Any] = {}
-    for name, raw in source.read(f for f in source.files if suffix(f) == ".toml").items():
+    return Draft(source).pack(game)
+
+
+def _stem(file: str) -> str:
+    """Windows hides suffixes, so people end up with cards.csv.csv."""
+    return fold(PurePosixPath(file).stem).removesuffix(".csv")
+
+
+class Draft:
+    """A pack's files on their way to being a pack."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        # What is worth a look but does not stop the pack from being played.
+        self.warnings: list[Fault] = []
+        self._faults: list[Fault] = []
+        self._data: dict[str, Any] = {}
+        self._homes: dict[str, Toml | Sheet] = {}
+        self._spellings: dict[str, str] = {}
+        # Fields whose sheet cannot be read, which are therefore not to be called missing.
+        self._lost: set[str] = set()
+        self._tomls = [file for file in source.files if suffix(file) == ".toml"]
+        for file, raw in source.read(self._tomls).items():
+            self._add_toml(file, raw)
+        self._broken = bool(self._faults)
+        if not (self._data or self._faults):
+            source.refuse("it has no .toml file with anything in it. Start with `pack export`")
+        self._named = self._data.pop(GAME_KEY, None)
+
+    def game_id(self, known: Iterable[AnyGame]) -> str:
+        """The game that the pack names, or else the one that it has the most fields of."""
+        if self._named is not None:
+            return self._named_id()
+        have = {*self._data, *map(_stem, self.source.files)}
+        fits = {g.id: len(have.intersection(map(fold, fields_of(g)))) for g in known}
+        best = [game for game, fit in fits.items() if fit == max(fits.values())]
+        if len(best) > 1 or not fits[best[0]]:
+            fault = f'it does not say which game it is for. Add pack.toml with game = "{best[0]}"'
+            raise BadPack(
+                self.source.name, self._faults or [Fault(Place(), f"{fault} or the like")]
+            )
+        return best[0]
+
+    def _named_id(self) -> str:
+        ids = {fold(game): game for game in installed()}
+        typed = self._named if isinstance(self._named, str) else ""
+        if (game := ids.get(fold(typed).removesuffix("!"))) is None:
+            hint = advice(typed, sorted(ids.values()), "games")
+            fault = Fault(self._place((GAME_KEY,)), f"{shown(self._named)} is not a game. {hint}")
+            raise BadPack(self.source.name, [fault, *self._faults])
+        return game
+
+    def pack(self, game: AnyGame) -> Pack:
+        """Raises BadPack. The game's own checks run once every value is of the right kind."""
+        if self._named is not None and (named := self._named_id()) != game.id:
+            fault = f"this pack is for {named}, not {game.id}. Pick the other game or another pack"
+            raise BadPack(self.source.name, [Fault(self._place((GAME_KEY,)), fault)])
+        self._add_sheets(game)
+        data = self._tidied(game)
+        if not self._faults:
+            try:
+                pack: Pack = msgspec.convert(data, game.pack_type)
+                game.check_pack(pack)
+                return pack
+            except (ValueError, ExceptionGroup) as error:
+                self._faults += [Fault(self._place(at), text) for at, text in _complaints(error)]
+        raise BadPack(self.source.name, self._faults)
+
+    def _place(self, where: Where) -> Place:
+        home = self._homes.get(fold(where[0])) if where else None
+        return home.place(where) if home else Place(field=".".join(map(str, where)))
+
+    def _text(self, file: str, raw: bytes) -> str:
+        text = decode(raw)
+        if is_legacy(raw):
+            warning = "is read as Windows-1252. If its accents come out wrong, save it as UTF-8"
+            self.warnings.append(Fault(Place(file), warning))
+        return text
+
+    def _add_toml(self, file: str, raw: bytes) -> None:
         try:
-            part = tomllib.loads(decode(raw))
-        except (ValueError, RecursionError) as error:
-            source.refuse(str(error), name)
-        if repeated := sorted(part.keys() & data.keys()):
-            source.refuse(f"sets {repeated[0]!r}, which another file of the pack sets", name)
-        data |= part
-    if not data:
-        source.refuse("it has no .toml file with anything in it")
-    try:
-        pack: Pack = msgspec.convert(data, game.pack_type)
-        game.check_pack(pack)
-    except ValueError as error:
-        source.refuse(str(error))
-    except ExceptionGroup as group:
-        source.refuse("; ".join(map(str, group.exceptions)))
-    return pack
+            toml = Toml(file, self._text(file, raw))
+        except ValueError as error:
+            line = error.line if isinstance(error, BadToml) else 0
+            self._faults.append(Fault(Place(file, "line", line), str(error)))
+            return
+        for key, value in toml.data.items():
+            if twin := self._homes.get(fold(key)):
+                fault = f"is also set in {twin.file}. Remove one, or move a spare copy elsewhere"
+                self._faults.append(Fault(toml.place((key,)), fault))
+            else:
+                self._homes[fold(key)], self._data[fold(key)] = toml, value
+                self._spellings[fold(key)] = key
+
+    def _add_sheets(self, game: AnyGame) -> None:
+        decks = {fold(field): layout for field, layout in layouts(game).items()}
+        chosen: dict[str, str] = {}
+        for file in sorted(f for f in self.source.files if suffix(f) in SHEET_SUFFIXES):
+            key, place = _stem(file), Place(file)
+            if key not in decks:
+                if suffix(file) != ".txt":
+                    hint = advice(file, (layout.file for layout in decks.values()), "sheets")
+                    self.warnings.append(Fault(place, f"is not read. {hint}"))
+            elif key in self._homes and self._named is None:
+                # Such a folder was played from its TOML before sheets were read.
+                warning = f"is not read, since {self._homes[key].file} sets the same"
+                self.warnings.append(Fault(place, warning))
+            elif twin := (self._homes[key].file if key in self._homes else chosen.get(key)):
+                fault = f"holds the same part of the pack as {twin}. Remove the one out of date"
+                self._faults.append(Fault(place, fault))
+            else:
+                chosen[key] = file
+        contents = self.source.read([*self._tomls, *chosen.values()]) if chosen else {}
+        for key, file in chosen.items():
+            self._lost.add(key)
+            try:
+                sheet = Sheet(file, self._text(file, contents[file]), decks[key])
+            except ValueError as error:
+                row = error.row if isinstance(error, BadGrid) else 0
+                self._faults.append(Fault(Place(file, "row", row), str(error)))
+                continue
+            self._faults += sheet.faults
+            if sheet.readable:
+                self._homes[key], self._data[key] = sheet, sheet.deck
+
+    def _tidied(self, game: AnyGame) -> dict[str, Any]:
+        fields = {fold(name): field for name, field in fields_of(game).items()}
+        tidier, data = Tidier(), {}
+        for key, value in self._data.items():
+            if field := fields.get(key):
+                name = field.encode_name
+                data[name] = tidier.tidy(value, field.type, (name,))
+                if name in layouts(game):
+                    tidier.faults += _too_many_copies(name, data[name])
+            elif len(tidier.faults) <= limits.FAULTS:
+                hint = advice(self._spellings[key], fields_of(game), "fields")
+                tidier.faults.append(((self._spellings[key],), f"is not a known field. {hint}"))
+        self._faults += [Fault(self._place(where), text) for where, text in tidier.faults]
+        for key, field in fields.items():
+            if field.required and not (key in self._data or key in self._lost or self._broken):
+                self._faults.append(self._missing(game, field))
+        return data
+
+    def _missing(self, game: AnyGame, field: kinds.Field) -> Fault:
+        name = field.encode_name
+        layout = layouts(game).get(name)
+        if not (layout and layout.exported):
+            fault = f"is missing. Set it in a .toml file; it takes {wanted(field.type)}"
+            return Fault(Place(field=name), fault)
+        fix = "Copy it from a fresh `pack export`"
+        for file in sorted(file for file in self.source.files if fold(name) in _stem(file)):
+            if suffix(file) in _WORKBOOKS:
+                fix = f"Save {file} as CSV"
+            elif suffix(file) in SHEET_SUFFIXES:
+                fix = f"Rename {file}"
+        return Fault(Place(layout.file), f"is missing. {fix}")
+
+
+def _too_many_copies(field: str, deck: Any) -> Iterator[tuple[Where, str]]:
+    cards = deck.items() if isinstance(deck, dict) else ()
+    for key, card in enumerate(deck) if isinstance(deck, list) else cards:
+        for name in ("copies", "count") if isinstance(card, dict) else ():
+            if type(card.get(name)) is int and card[name] > limits.COPIES:
+                yield (field, key, name), f"is over the limit of {limits.COPIES} copies of a card"
+
+
+def _complaints(error: BaseException) -> Iterator[tuple[Where, str]]:
+    if isinstance(error, ExceptionGroup):
+        for each in error.exceptions:
+            yield from _complaints(each)
+    elif isinstance(error, msgspec.ValidationError) and isinstance(error.__cause__, PackFault):
+        yield from _complaints(error.__cause__)
+    elif isinstance(error, ValueError):
+        yield (error.where if isinstance(error, PackFault) else ()), str(error)
+    else:
+        raise error
