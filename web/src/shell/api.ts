@@ -7,6 +7,7 @@ import type {
   Problem,
   Profile,
   TableInfo,
+Position,ReplayInfo,UploadedPack,WinRecord,
 } from "./protocol.gen";
 import { recall, remember } from "./stored";
 
@@ -19,19 +20,22 @@ export class ApiError extends Error {
   }
 }
 
-/** A request to `/api<path>`: a POST if it has a body. */
-export async function call<T>(path: string, body?: object, secret?: string): Promise<T> {
+async function send(path: string, body?: object, secret?: string): Promise<Response> {
   const response = await fetch(`/api${path}`, {
     method: body ? "POST" : "GET",
     headers: secret ? { Authorization: `Bearer ${secret}` } : {},
-    body: body && JSON.stringify(body),
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
   }).catch(() => {
     throw new ApiError("The server cannot be reached. Is it still running?", 0);
   });
-  if (response.ok) return response.json();
+  if (response.ok) return response;
   const problem: Problem | null = await response.json().catch(() => null);
   throw new ApiError(problem?.error ?? `The server answered ${response.status}.`, response.status);
 }
+
+/** A request to `/api<path>`: a POST if it has a body, which is a file or goes as JSON. */
+export const call = async <T>(path: string, body?: object, secret?: string): Promise<T> =>
+  (await send(path, body, secret)).json();
 
 let making: Promise<string> | null = null;
 
@@ -64,6 +68,14 @@ export async function asMe<T>(path: string, body?: object): Promise<T> {
 /** A request with its defaults left out. */
 export type Sparse<T> = { [K in keyof T]?: T[K] extends (infer E)[] ? Sparse<E>[] : T[K] };
 
+const through = (seat: number | null) => (seat === null ? "" : `?seat=${seat}`);
+
+async function save(table: string): Promise<File> {
+  const response = await send(`/tables/${table}/save`, undefined, await secret());
+  const named = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition") ?? "");
+  return new File([await response.blob()], named?.[1] ?? `${table}.json`);
+}
+
 export const api = {
   games: () => call<GameInfo[]>("/games"),
   manual: (game: string) => call<Manual>(`/games/${game}/manual`),
@@ -73,6 +85,13 @@ export const api = {
   create: (table: Sparse<NewTable>) => asMe<TableInfo>("/tables", table),
   join: (table: string, name: string, character?: string) =>
     asMe<TableInfo>(`/tables/${table}/join`, { name, character }),
+  close: (table: string) => asMe<TableInfo>(`/tables/${table}/close`, {}),
+  records: () => asMe<WinRecord[]>("/records"),
+  replay: (table: string, seat: number | null) => asMe<ReplayInfo>(`/tables/${table}/replay${through(seat)}`),
+  replayStep: (table: string, seat: number | null, step: number) => asMe<Position>(`/tables/${table}/replay/${step}${through(seat)}`),
+  save,
+  importSave: (file: File) => asMe<TableInfo>("/imports", file),
+  uploadPack: (game: string, zip: File) => asMe<UploadedPack>(`/games/${game}/packs`, zip),
 };
 
 export const reason = (error: unknown) => (error instanceof Error ? error.message : String(error));

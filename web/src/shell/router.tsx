@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 export function go(path: string, replace = false) {
   history[replace ? "replaceState" : "pushState"](null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
 }
 
 export function usePath(): string {

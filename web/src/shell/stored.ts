@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 interface Stored {
   secret: string | null;
@@ -6,6 +6,8 @@ interface Stored {
   curtain: boolean;
   motion: boolean;
   counting: boolean;
+  sound: boolean;
+  notify: boolean;
   theme: "system" | "light" | "dark";
 }
 
@@ -15,9 +17,13 @@ const memory: Stored = {
   name: "",
   curtain: true,
   counting: false,
+  sound: false,
+  notify: false,
   theme: "system",
   motion: !matchMedia("(prefers-reduced-motion: reduce)").matches,
 };
+
+const changes = new EventTarget();
 
 export function recall<K extends keyof Stored>(key: K): Stored[K] {
   try {
@@ -34,15 +40,21 @@ export function remember<K extends keyof Stored>(key: K, value: Stored[K]) {
   } catch {
     // Private browsing: `memory` has it for this visit.
   }
+  changes.dispatchEvent(new Event(key));
 }
 
 export function useStored<K extends keyof Stored>(key: K): [Stored[K], (to: Stored[K]) => void] {
   const [value, setValue] = useState(() => recall(key));
+  useEffect(() => {
+    const follow = () => setValue(recall(key));
+    changes.addEventListener(key, follow);
+    return () => changes.removeEventListener(key, follow);
+  }, [key]);
   return [
     value,
     (to) => {
-      remember(key, to);
       setValue(to);
+      remember(key, to);
     },
   ];
 }

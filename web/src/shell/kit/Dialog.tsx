@@ -39,16 +39,31 @@ export function Dialog(props: {
           <X size={20} />
         </button>
       </header>
-      <div class="dialog-body">{props.children}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it. */}
+      <div class="dialog-body" tabIndex={0}>{props.children}</div>
       {props.footer && <footer>{props.footer}</footer>}
     </dialog>
   );
 }
 
+/** Why something was refused. Lines after the first are a list of faults. */
 export function Problem({ text }: { text: string | null | undefined }) {
-  return text ? (
-    <p class="problem" role="alert">
-      {text}
-    </p>
-  ) : null;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (text) box.current?.scrollIntoView({ block: "nearest" });
+  }, [text]);
+  if (!text) return null;
+  const [heading, ...faults] = text.split("\n").filter((line) => line.trim());
+  return (
+    <div ref={box} class="problem" role="alert">
+      {heading}
+      {faults.length > 0 && (
+        <ul>
+          {faults.map((fault, at) => (
+            <li key={at}>{fault.replace(/^\s*[-•] /, "")}</li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
 }

@@ -58,3 +58,10 @@ export function useMedia(query: string): boolean {
 
 /** True where the log and chat fold away: the same width as in the style sheets. */
 export const useNarrow = () => useMedia("(max-width: 900px)");
+
+/** Names the tab, and marks it while a table waits for me. */
+export function useTitle(page: string | undefined, myTurn = false) {
+  useEffect(() => {
+    document.title = [myTurn && "● Your turn", page, "Breakroom"].filter(Boolean).join(" · ");
+  }, [page, myTurn]);
+}

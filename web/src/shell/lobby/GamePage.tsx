@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useTitle } from "../kit/hooks";
 import { api, useFetched } from "../api";
 import { moduleOf } from "../games";
 import { Problem } from "../kit/Dialog";
@@ -9,9 +9,7 @@ export function GamePage(props: { game: string; page: string; rest: string }) {
   const { data, error } = useFetched(api.games);
   const game = data?.find(({ id }) => id === props.game);
   const page = moduleOf(props.game).pages?.find(({ path }) => path === props.page);
-  useEffect(() => {
-    document.title = page ? `${page.title} · Breakroom` : "Breakroom";
-  }, [page]);
+  useTitle(page?.title);
   return (
     <Frame>
       <Problem text={error ?? (data && !(game && page) ? "There is no such page." : null)} />

@@ -1,13 +1,14 @@
 import { BookOpen, Clock, Users } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api, useFetched } from "../api";
 import { moduleOf } from "../games";
 import { Problem } from "../kit/Dialog";
+import { useTitle } from "../kit/hooks";
 import { Rules } from "../kit/Rules";
 import type { GameInfo } from "../protocol.gen";
 import { Link } from "../router";
 import { Frame } from "./Frame";
-import { MyTables } from "./MyTables";
+import { MyTables, myTurn } from "./MyTables";
 import { NewTable } from "./NewTable";
 
 export function Lobby() {
@@ -15,9 +16,7 @@ export function Lobby() {
   const tables = useFetched(api.myTables, 4000);
   const [setting, setSetting] = useState<GameInfo>();
   const [reading, setReading] = useState<GameInfo>();
-  useEffect(() => {
-    document.title = "Breakroom";
-  }, []);
+  useTitle(undefined, tables.data?.some(myTurn));
   return (
     <Frame>
       <h1 class="motto">

@@ -1,3 +1,5 @@
+import { X } from "lucide-preact";
+import { CloseTable } from "../kit/CloseTable";
 import { useState } from "preact/hooks";
 import { moduleOf } from "../games";
 import { nameOf } from "../kit/pieces";
@@ -6,7 +8,7 @@ import { Link } from "../router";
 
 const SHOWN_AT_FIRST = 3;
 
-const myTurn = (table: TableInfo) =>
+export const myTurn = (table: TableInfo) =>
   table.waiting.some((seat) => table.seats[seat]?.mine && !table.seats[seat].bot);
 
 function standing(table: TableInfo): string {
@@ -18,15 +20,19 @@ function standing(table: TableInfo): string {
 
 export function MyTables({ games, tables }: { games: GameInfo[]; tables: TableInfo[] }) {
   const [all, setAll] = useState(false);
-  if (!tables.length) return null;
-  const sorted = [...tables].sort((a, b) => Number(myTurn(b)) - Number(myTurn(a)));
+  const [closing, setClosing] = useState<string>();
+  // Until the next look at the server's list.
+  const [closed, setClosed] = useState<string[]>([]);
+  const open = tables.filter((table) => !closed.includes(table.id));
+  if (!open.length) return null;
+  const sorted = open.sort((a, b) => Number(myTurn(b)) - Number(myTurn(a)));
   return (
     <section class="my-tables" aria-label="My tables">
       <h2>
         My tables
-        {!all && tables.length > SHOWN_AT_FIRST && (
+        {!all && open.length > SHOWN_AT_FIRST && (
           <button type="button" class="button quiet" onClick={() => setAll(true)}>
-            Show all {tables.length}
+            Show all {open.length}
           </button>
         )}
       </h2>
@@ -34,13 +40,13 @@ export function MyTables({ games, tables }: { games: GameInfo[]; tables: TableIn
         {sorted.slice(0, all ? undefined : SHOWN_AT_FIRST).map((table) => {
           const { Cover } = moduleOf(table.game);
           const when = new Date(table.updated_at * 1000);
-          return (
-            <Link key={table.id} to={`/t/${table.id}`} class="my-table">
+          const title = games.find((game) => game.id === table.game)?.title ?? table.game;
+          return (<div key={table.id} class="my-table"><Link to={`/t/${table.id}`}>
               <span class="cover">
                 <Cover />
               </span>
               <span class="about">
-                <b>{games.find((game) => game.id === table.game)?.title ?? table.game}</b>
+                <b>{title}</b>
                 <small>{table.seats.map((seat) => seat.name || "open seat").join(", ")}</small>
                 <small>
                   <span class={myTurn(table) ? "tag urgent" : "tag"}>{standing(table)}</span>{" "}
@@ -48,9 +54,12 @@ export function MyTables({ games, tables }: { games: GameInfo[]; tables: TableIn
                 </small>
               </span>
             </Link>
+{table.presiding && table.stage !== "over" && <button type="button" class="icon-button" aria-label={`Close this table of ${title}`} title="Close this table" onClick={() => setClosing(table.id)}><X size={18} /></button>}
+</div>
           );
         })}
       </div>
+{closing && <CloseTable table={closing} onCancel={() => setClosing(undefined)} onClosed={() => { setClosed([...closed, closing]); setClosing(undefined); }} />}
     </section>
   );
 }

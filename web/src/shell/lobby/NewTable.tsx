@@ -8,6 +8,8 @@ import { seatColour } from "../kit/pieces";
 import type { GameInfo, NewSeat } from "../protocol.gen";
 import { go } from "../router";
 import { recall, remember } from "../stored";
+import { type Pack, PackField, readSeed, SeedField } from "./TableFields";
+import { TableRuleFields, type TableRules } from "../kit/TableRules";
 import { OptionFields } from "./OptionFields";
 
 const SITTERS = {
@@ -34,9 +36,16 @@ export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => voi
     })),
   );
   const [options, setOptions] = useState(game.usual_options);
+  const [rules, setRules] = useState<TableRules>();
+  const [seed, setSeed] = useState("");
+  const [pack, setPack] = useState<Pack | null>(null);
+  const [checking, setChecking] = useState(false);
   const [problem, setProblem] = useState<string>();
   const [sending, setSending] = useState(false);
   const used = chairs.slice(0, players);
+  // Against bots alone, a hint wrongs nobody.
+  const people = used.filter((chair) => isMine(chair) || chair.sitter === "friend").length;
+  const tableRules = rules ?? { hints: people <= 1, turn_seconds: null };
   const { SetupNote, SetupExtras, SeatExtras } = moduleOf(game.id);
   const counts = chairs.map((_, at) => at + 1).slice(game.min_players - 1);
 
@@ -45,7 +54,7 @@ export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => voi
   const start = async () => {
     setSending(true);
     try {
-      const table = await api.create({ game: game.id, seats: used.map(asSeat), options });
+      const table = await api.create({ game: game.id, seats: used.map(asSeat), options, ...tableRules, seed: readSeed(seed), pack: pack?.id });
       const mine = table.seats[used.findIndex((chair) => chair.sitter === "me")];
       if (mine && mine.name !== UNNAMED) remember("name", mine.name);
       go(`/t/${table.id}`);
@@ -57,11 +66,16 @@ export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => voi
   const footer = (
     <>
       <Problem text={problem} />
-      <button type="button" class="button primary large" disabled={sending} onClick={start}>
+      <button type="button" class="button primary large" disabled={sending || checking} onClick={start}>
         {used.some((chair) => chair.sitter === "friend") ? "Open the table" : "Start the game"}
       </button>
     </>
   );
+  const more = (<>
+<TableRuleFields {...tableRules} onChange={setRules} />
+<SeedField seed={seed} onChange={setSeed} />
+<PackField game={game.id} pack={pack} onChange={setPack} onChecking={setChecking} />
+</>);
   return (
     <Dialog title={game.title} onClose={onClose} footer={footer}>
       <Field label="Players">
@@ -98,7 +112,7 @@ export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => voi
           </ChairRow>
         ))}
       </ol>
-      <OptionFields options={game.options} values={options} onChange={setOptions}>
+      <OptionFields options={game.options} values={options} onChange={setOptions} more={more}>
         {SetupExtras && (
           <SetupExtras
             game={game}

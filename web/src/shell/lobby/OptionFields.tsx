@@ -9,6 +9,8 @@ export function OptionFields(props: {
   values: Values;
   onChange: (values: Values) => void;
   children: ComponentChildren;
+  /** Fields that go with the rarely used options. */
+  more: ComponentChildren;
 }) {
   const plain = props.options.filter((option) => option.kind !== "data");
   const field = (option: OptionInfo) => (
@@ -26,6 +28,7 @@ export function OptionFields(props: {
       <details>
         <summary>More options</summary>
         {plain.filter((option) => option.advanced).map(field)}
+{props.more}
       </details>
     </>
   );

@@ -1,4 +1,3 @@
-import { useSpareFocus } from "../kit/hooks";
 import { Avatar, nameOf } from "../kit/pieces";
 import type { SeatInfo } from "../protocol.gen";
 
@@ -10,16 +9,14 @@ export function Curtain(props: {
   lift: () => void;
 }) {
   const name = nameOf(props.seats, props.seat);
-  const button = useSpareFocus(!props.busy);
   return (
     <section class="curtain" aria-label="Curtain">
       <Avatar seats={props.seats} seat={props.seat} size={48} />
-      <p role="status">
+      <p role="status" tabIndex={-1} data-rest>
         <b>Pass the device to {name}</b>
         <small>Everyone’s secrets are hidden until then.</small>
       </p>
       <button
-        ref={button}
         type="button"
         class="button large"
         disabled={props.busy}

@@ -1,10 +1,9 @@
 import { Trophy } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
 import { moduleOf } from "../games";
-import { Dialog, Problem } from "../kit/Dialog";
+import { Dialog } from "../kit/Dialog";
 import { Avatar } from "../kit/pieces";
 import type { Position, TableInfo } from "../protocol.gen";
-import { go, Link } from "../router";
+import { Afterwards } from "./Afterwards";
 import type { Send } from "./link";
 
 export function EndScreen(props: {
@@ -17,11 +16,6 @@ export function EndScreen(props: {
 }) {
   const { table } = props;
   const { result, scorecard, status } = props.position;
-  const [going, setGoing] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
-  useEffect(() => {
-    if (going && table.rematch) go(`/t/${table.rematch}`);
-  }, [going, table.rematch]);
   if (!result || !scorecard) return null;
 
   const { Aftermath } = moduleOf(table.game);
@@ -30,24 +24,7 @@ export function EndScreen(props: {
   const ranking = table.seats
     .map((_, seat) => seat)
     .sort((a, b) => Number(won(b)) - Number(won(a)) || score(b) - score(a));
-  const playing = table.hosting || table.seats.some((seat) => seat.mine);
-  const rematch = () => {
-    setGoing(true);
-    if (!table.rematch) props.send({ type: "rematch" }).then(setProblem);
-  };
-  const footer = (
-    <>
-      <Problem text={problem} />
-      <Link to="/" class="button">
-        Lobby
-      </Link>
-      {(playing || table.rematch) && (
-        <button type="button" class="button primary" onClick={rematch}>
-          {table.rematch ? "Go to the rematch" : "Rematch"}
-        </button>
-      )}
-    </>
-  );
+  const footer = <Afterwards table={table} send={props.send} />;
   return (
     <Dialog title="Game over" wide onClose={props.onClose} footer={footer}>
       <div class="podium">
@@ -83,7 +60,7 @@ export function EndScreen(props: {
             return (
               <tr key={seat} class={won(seat) ? "won" : undefined}>
                 <th scope="row">
-                  <Avatar seats={table.seats} seat={seat} size={24} /> {name}
+                  <Avatar seats={table.seats} seat={seat} size={24} /> {name} {won(seat) && <Trophy size={15} role="img" aria-label="Winner" />}
                 </th>
                 {cells.map((cell, at) => (
                   <td key={at} data-column={scorecard.columns[at + 1]}>

@@ -6,10 +6,12 @@ import { Problem } from "../kit/Dialog";
 import { Rules } from "../kit/Rules";
 import { Share } from "../kit/Share";
 import type { GameInfo, TableInfo } from "../protocol.gen";
-import { Link } from "../router";
+import { go, Link } from "../router";
 import { recall, remember } from "../stored";
 import type { Send } from "./link";
-import { Agreed, SeatList } from "./SeatList";
+import { Agreed } from "./Agreed";
+import { CloseTable } from "../kit/CloseTable";
+import { SeatList } from "./SeatList";
 
 /** The table before its last seat is filled. */
 export function Gathering(props: { game: GameInfo; table: TableInfo; send: Send }) {
@@ -17,6 +19,7 @@ export function Gathering(props: { game: GameInfo; table: TableInfo; send: Send 
   const [name, setName] = useState(recall("name"));
   const [problem, setProblem] = useState<string | null>(null);
   const [character, setCharacter] = useState<string | null>(null);
+  const [closing, setClosing] = useState(false);
   const [reading, setReading] = useState(false);
   const { Cover, SeatExtras } = moduleOf(game.id);
   const seated = table.seats.some((seat) => seat.mine);
@@ -37,6 +40,7 @@ export function Gathering(props: { game: GameInfo; table: TableInfo; send: Send 
       <p role="status">
         The game starts when {open === 1 ? "the last seat is" : `${open} more seats are`} taken.
       </p>
+      <Agreed game={game} table={table} />
       {!seated && SeatExtras && (
         <SeatExtras
           game={game}
@@ -65,7 +69,6 @@ export function Gathering(props: { game: GameInfo; table: TableInfo; send: Send 
       )}
       <Problem text={problem} />
       <SeatList table={table} request={(request) => send(request).then(setProblem)} />
-      <Agreed game={game} table={table} />
       {(seated || table.hosting) && (
         <>
           <h2>Invite your friends</h2>
@@ -76,10 +79,12 @@ export function Gathering(props: { game: GameInfo; table: TableInfo; send: Send 
         <button type="button" class="button" onClick={() => setReading(true)}>
           <BookOpen size={17} /> Rules
         </button>
+{table.presiding && <button type="button" class="button" onClick={() => setClosing(true)}>Close the table…</button>}
         <Link to="/" class="button quiet">
           Lobby
         </Link>
       </div>
+{closing && <CloseTable table={table.id} onCancel={() => setClosing(false)} onClosed={() => go("/")} />}
       {reading && <Rules game={game} onClose={() => setReading(false)} />}
     </main>
   );

@@ -5,6 +5,8 @@ import { useNarrow } from "../kit/hooks";
 import { Rules } from "../kit/Rules";
 import type { Form, GameInfo, Position, Update } from "../protocol.gen";
 import { useStored } from "../stored";
+import { Announcer } from "./Announcer";
+import { usePace } from "./pace";
 import { Curtain } from "./Curtain";
 import { EndScreen } from "./EndScreen";
 import { FormDialog } from "./FormDialog";
@@ -16,8 +18,6 @@ import { Sidebar, useUnread } from "./Sidebar";
 import type { Seating } from "./seating";
 import { type Opened, TopBar } from "./TopBar";
 
-const PACES = { slow: 1.5, normal: 1, fast: 0.4, instant: 0 };
-
 export function Playing(props: {
   known: Known;
   game: GameInfo;
@@ -25,6 +25,7 @@ export function Playing(props: {
   position: Position;
   seating: Seating;
   send: Send;
+  caughtUp: () => void;
 }) {
   const { known, game, update, position, seating, send } = props;
   const { table, seat } = update;
@@ -34,12 +35,12 @@ export function Playing(props: {
   const [forms, setForms] = useState<{ forms: Form[]; under: string } | null>(null);
   const [intermission, setIntermission] = useState<Intermission | null>(null);
   const [endClosed, setEndClosed] = useState(false);
-  const [motion, setMotion] = useStored("motion");
-  const [counting, setCounting] = useStored("counting");
+  const [counting] = useStored("counting");
   const prompt = position.ordered ? null : position.prompt;
-  const { busy, hold, toast, request, submit, play } = useMoves(send, seat, prompt);
+  const moves = useMoves(send, seat, prompt);
+  const { busy, hold, toast, submit, play } = moves;
   const unread = useUnread(known.chat, seat, !narrow || opened === "chat");
-  const pace = motion ? PACES[table.speed] : 0;
+  const pace = usePace(table.speed);
   const close = () => setOpened(null);
   // A dialog belongs to the seat that opened it, and an answer's dialog to its question too.
   const context = (shown: Form[]) =>
@@ -52,13 +53,9 @@ export function Playing(props: {
   useEffect(() => {
     if (stale) setForms(null);
   }, [stale]);
-  const asked = prompt !== null;
-  useEffect(() => {
-    document.title = `${asked ? "● Your turn · " : ""}${game.title} · Breakroom`;
-  }, [asked, game.title]);
 
   return (
-    <div class={`table-page game-${game.id}`} style={{ "--pace": pace }} data-still={pace === 0}>
+    <div class={`table-page game-${game.id}`} style={{ "--pace": pace }} data-still={pace === 0} data-busy={busy}>
       <TopBar game={game} update={update} skew={known.skew} unread={unread} open={setOpened} />
       <main class="stage">
         <module.Table
@@ -67,7 +64,7 @@ export function Playing(props: {
           options={table.options}
           seat={seat}
           seats={table.seats}
-          waiting={table.waiting}
+          waiting={table.stage === "playing" ? table.waiting : []}
           result={position.result}
           prompt={prompt}
           sideForms={position.side_forms}
@@ -81,6 +78,7 @@ export function Playing(props: {
           setIntermission={setIntermission}
         />
       </main>
+<Announcer key={seat} news={known.news} said={known.said} seats={table.seats} />
       {seating.curtainFor !== null && !intermission ? (
         <Curtain
           seats={table.seats}
@@ -95,15 +93,12 @@ export function Playing(props: {
           position={position}
           prompt={prompt}
           intermission={intermission && { ...intermission, skip: () => hold(intermission.skip()) }}
-          latest={known.lines.findLast((line) => line.text && !line.heading)?.text}
-          busy={busy}
-          play={play}
-          request={request}
+known={known} moves={moves} send={send} caughtUp={props.caughtUp}
           openForms={openForms}
           showScores={() => setEndClosed(false)}
         />
       )}
-      <Sidebar known={known} update={update} opened={opened} close={close} send={send} />
+      <Sidebar known={known} update={update} opened={opened} close={close} send={send} caughtUp={props.caughtUp} />
       {toast && (
         <p class="toast" role="alert">
           {toast}
@@ -111,10 +106,7 @@ export function Playing(props: {
       )}
       {opened === "rules" && <Rules game={game} onClose={close} />}
       {opened === "settings" && (
-        <Settings
-          {...{ game, update, seating, motion, setMotion, counting, setCounting, request }}
-          onClose={close}
-        />
+<Settings game={game} table={table} seating={seating} send={send} onClose={close} />
       )}
       {forms && !stale && (
         <FormDialog

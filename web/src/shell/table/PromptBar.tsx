@@ -1,43 +1,60 @@
 import "../styles/prompt.css";
-import { Check, FastForward } from "lucide-preact";
+import { Bot, Check, FastForward } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Intermission } from "../game";
 import { moduleOf } from "../games";
 import { Stepper } from "../kit/controls";
-import { useSpareFocus } from "../kit/hooks";
 import { Avatar } from "../kit/pieces";
-import type { Form, GameInfo, Move, Position, Prompt, Update } from "../protocol.gen";
-import type { Request } from "./link";
+import type { Form, GameInfo, Move, Position, Prompt, SeatInfo, TableInfo, Update } from "../protocol.gen";
+import type { Known, Send } from "./link";
+import type { Moves } from "./moves";
+import { Advice, HintButton, UndoButton } from "./Aids";
+import { Afterwards } from "./Afterwards";
+import { TurnTimer } from "./Countdown";
+import { MissedButton } from "./Missed";
 
 interface Props {
   game: GameInfo;
+  known: Known;
   update: Update;
   position: Position;
   prompt: Prompt | null;
   intermission: Intermission | null;
-  latest: string | undefined;
-  busy: boolean;
-  play: (move: Move) => void;
-  request: (request: Request) => void;
+  moves: Moves;
+  send: Send;
   openForms: (forms: Form[]) => void;
   showScores: () => void;
+  caughtUp: () => void;
 }
 
 /** The one line that says who is deciding what, with this seat's choices under it. */
 export function PromptBar(props: Props) {
-  const { update, position, intermission } = props;
+  const { known, update, position, intermission, moves } = props;
   const { table, seat } = update;
   const prompt = intermission ? null : props.prompt;
-  const speaker = prompt ? seat : intermission ? undefined : table.waiting[0];
-  const standIn = seat !== null && table.seats[seat]?.bot && !position.result;
+  const [playing, closed] = [table.stage === "playing", table.stage === "closed"];
+  const speaker = prompt ? seat : intermission || closed ? undefined : table.waiting[0];
+  const standIn = playing && seat !== null && table.seats[seat]?.bot;
+  const seated = playing && seat !== null && !standIn;
+  const { hint, missed } = known;
+  const advised = prompt && hint?.seat === seat && hint.question === prompt.id;
+  const status = closed ? "This table is closed." : position.status;
   return (
     <section class={prompt ? "prompt-bar asking" : "prompt-bar"} aria-label="Your choices">
-      <p class="ticker narrow-only">{props.latest}</p>
-      <p class="status" role="status">
+      {missed.length > 0 ? (
+        <MissedButton lines={missed} seat={seat} dismiss={props.caughtUp} />
+      ) : (
+        <p class="ticker narrow-only">
+          {known.lines.findLast((line) => line.text && !line.heading)?.text}
+        </p>
+      )}
+      <p id="status" class="status" role="status" tabIndex={-1} data-rest>
         {typeof speaker === "number" && <Avatar seats={table.seats} seat={speaker} size={26} />}
-        <span>{intermission?.text ?? prompt?.text ?? position.status}</span>
+        {/* Keyed, so that a question asked twice running is spoken twice. */}
+        <span key={prompt?.id}>{intermission?.text ?? prompt?.text ?? status}</span>
       </p>
       <div class="answers">
+        {advised && <Advice hint={hint} moves={moves} />}
         {prompt && <Answers key={`${seat} ${prompt.id}`} {...props} prompt={prompt} />}
         {intermission && (
           <button type="button" class="button" onClick={intermission.skip}>
@@ -49,23 +66,54 @@ export function PromptBar(props: Props) {
             Scores and rematch
           </button>
         )}
+        {closed && <Afterwards table={table} send={props.send} />}
         {standIn && (
           <button
             type="button"
-            class="button"
-            onClick={() => props.request({ type: "bot", seat, level: null })}
+            class="button aside"
+            onClick={() => moves.request({ type: "bot", seat, level: null })}
           >
             A bot is playing for you. Take my seat back
           </button>
         )}
+        {playing && table.presiding && !prompt && <Absentees table={table} moves={moves} />}
+      </div>
+      <div class="aids">
+        {playing && position.deadline !== null && (
+          <TurnTimer until={position.deadline} skew={known.skew} mine={prompt !== null} />
+        )}
+        {seated && table.hints && <HintButton possible={!!prompt && !advised} moves={moves} />}
+        {seated && <UndoButton possible={position.can_undo} moves={moves} />}
       </div>
       <div class="extras">
         {seat === null && !table.seats.some((each) => each.mine) && (
           <span class="hint">You are watching.</span>
         )}
-        {seat !== null && !standIn && !position.result && <Extras {...props} seat={seat} />}
+        {seated && <Extras {...props} seat={seat} />}
       </div>
     </section>
+  );
+}
+
+/** Offers a bot for each person who is waited for and has gone. */
+function Absentees({ table, moves }: { table: TableInfo; moves: Moves }) {
+  const gone = ({ away, bot, mine }: SeatInfo) => away && !bot && !mine;
+  return (
+    <>
+      {table.seats.map(
+        (each, seat) =>
+          gone(each) && table.waiting.includes(seat) && (
+            <button
+              key={seat}
+              type="button"
+              class="button aside"
+              onClick={() => moves.request({ type: "bot", seat, level: "normal" })}
+            >
+              <Bot size={17} /> {each.name} is away. Let a bot play
+            </button>
+          ),
+      )}
+    </>
   );
 }
 
@@ -76,7 +124,8 @@ function alike(forms: Form[]): Form[][] {
   return labels.map((label) => forms.filter((form) => form.label === label));
 }
 
-function Answers({ game, prompt, busy, play, openForms }: Props & { prompt: Prompt }) {
+function Answers({ game, prompt, moves, openForms }: Props & { prompt: Prompt }) {
+  const { busy, play } = moves;
   const shown = ({ move }: { move: Move }) => !moduleOf(game.id).offers?.(move, prompt.question);
   const grave = ({ move }: { move: Move }) => moduleOf(game.id).grave?.(move);
   const confirmed = prompt.answers.filter(grave).map((answer): Form => ({ ...answer, fields: [] }));
@@ -85,13 +134,12 @@ function Answers({ game, prompt, busy, play, openForms }: Props & { prompt: Prom
   const answers = prompt.answers
     .filter((answer) => shown(answer) && !grave(answer))
     .filter(({ move }) => !steppers.some((form) => form.move.type === move.type));
-  const first = useSpareFocus(!busy);
   return (
     <>
       {answers.map(({ move, label }, at) => (
         <button
           key={label}
-          ref={at ? null : first}
+          aria-describedby={at ? undefined : "status"}
           type="button"
           class={at ? "button answer" : "button answer primary"}
           disabled={busy}
@@ -132,7 +180,7 @@ function Amount({ form, busy, play }: { form: Form; busy: boolean; play: (move: 
   );
 }
 
-function Extras({ game, position, seat, request, openForms }: Props & { seat: number }) {
+function Extras({ game, position, seat, moves, openForms }: Props & { seat: number }) {
   const sideForms = position.side_forms.filter(
     ({ move }) => !moduleOf(game.id).offers?.(move, null),
   );
@@ -151,7 +199,7 @@ function Extras({ game, position, seat, request, openForms }: Props & { seat: nu
             type="button"
             class="chip"
             aria-pressed={on}
-            onClick={() => request({ type: "order", seat, order: on ? null : order.id })}
+            onClick={() => moves.request({ type: "order", seat, order: on ? null : order.id })}
           >
             {on ? <Check size={15} /> : <FastForward size={15} />} {order.label}
           </button>

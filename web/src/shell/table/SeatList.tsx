@@ -1,5 +1,5 @@
 import { Avatar } from "../kit/pieces";
-import type { GameInfo, SeatInfo, TableInfo } from "../protocol.gen";
+import type { SeatInfo, TableInfo } from "../protocol.gen";
 import type { Request } from "./link";
 
 function describe(seat: SeatInfo): string {
@@ -10,10 +10,10 @@ function describe(seat: SeatInfo): string {
 }
 
 function botAction(table: TableInfo, seat: SeatInfo): string | null {
-  if (seat.open) return table.hosting ? "Seat a bot" : null;
+  if (seat.open) return table.presiding ? "Seat a bot" : null;
   if (table.stage !== "playing" || !seat.person) return null;
   if (seat.bot) return seat.mine ? "Take my seat back" : null;
-  return seat.mine || (table.hosting && seat.away) ? "Let a bot play" : null;
+  return seat.mine || (table.presiding && seat.away) ? "Let a bot play" : null;
 }
 
 export function SeatList(props: {
@@ -53,25 +53,5 @@ export function SeatList(props: {
         </li>
       ))}
     </ul>
-  );
-}
-
-/** The options in force, so that everyone knows what they are agreeing to. */
-export function Agreed({ game, table }: { game: GameInfo; table: TableInfo }) {
-  const tags = game.options.flatMap((option) => {
-    const value = table.options[option.name];
-    if (!value || option.kind === "data" || (option.advanced && value === option.default))
-      return [];
-    const label = option.choices.find(([choice]) => choice === value)?.[1] ?? value;
-    return value === true ? option.title : `${option.title}: ${label}`;
-  });
-  return (
-    <p class="tags">
-      {tags.map((tag) => (
-        <span key={tag} class="tag">
-          {tag}
-        </span>
-      ))}
-    </p>
   );
 }

@@ -1,11 +1,15 @@
+import { useState } from "preact/hooks";
 import { moduleOf } from "../games";
-import { Field, Segments, Switch } from "../kit/controls";
-import { Dialog } from "../kit/Dialog";
+import { CloseTable } from "../kit/CloseTable";
+import { Field, Segments } from "../kit/controls";
+import { Dialog, Problem } from "../kit/Dialog";
 import { Share } from "../kit/Share";
-import type { GameInfo, Update } from "../protocol.gen";
-import { ThemeSwitch } from "../theme";
-import type { Request } from "./link";
-import { Agreed, SeatList } from "./SeatList";
+import { TableRuleFields } from "../kit/TableRules";
+import type { GameInfo, TableInfo } from "../protocol.gen";
+import { Agreed } from "./Agreed";
+import type { Request, Send } from "./link";
+import { Preferences } from "./Preferences";
+import { SeatList } from "./SeatList";
 import type { Seating } from "./seating";
 
 const SPEEDS = [
@@ -17,57 +21,60 @@ const SPEEDS = [
 
 export function Settings(props: {
   game: GameInfo;
-  update: Update;
+  table: TableInfo;
   seating: Seating;
-  motion: boolean;
-  setMotion: (on: boolean) => void;
-  counting: boolean;
-  setCounting: (on: boolean) => void;
-  request: (request: Request) => void;
+  send: Send;
   onClose: () => void;
 }) {
-  const { game, seating, request, onClose } = props;
-  const { table } = props.update;
-  const { countable } = moduleOf(game.id);
+  const { game, table, seating, onClose } = props;
+  const [closing, setClosing] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  const request = (what: Request) => props.send(what).then(setProblem);
   const sharing = seating.mine.length > 1;
+  const playing = table.stage === "playing";
   const passTo = (seat: number) => {
     seating.passTo(seat);
     onClose();
   };
+  if (closing) {
+    return <CloseTable table={table.id} onCancel={() => setClosing(false)} onClosed={onClose} />;
+  }
   return (
-    <Dialog title="Table and speed" onClose={onClose}>
-      {(table.hosting || seating.mine.length > 0) && (
-        <Field label="Speed" hint="How fast the bots move, for the whole table.">
-          <Segments
-            label="Speed"
-            value={table.speed}
-            choices={SPEEDS}
-            onChange={(speed) => request({ type: "speed", speed })}
-          />
-        </Field>
-      )}
-      <Field label="Theme">
-        <ThemeSwitch />
-      </Field>
-      <Switch label="Animations" on={props.motion} onChange={props.setMotion} />
-      {countable && (
-        <Switch
-          label="Keep count for me"
-          hint={`Show ${countable}, as far as the log gives them away.`}
-          on={props.counting}
-          onChange={props.setCounting}
-        />
-      )}
-      {sharing && (
-        <Switch
-          label="Curtain between players"
-          hint="Turn it off to play with open hands on this device."
-          on={seating.curtainOn}
-          onChange={seating.setCurtainOn}
-        />
-      )}
-      <SeatList table={table} request={request} passTo={sharing ? passTo : undefined} />
-      <Agreed game={game} table={table} />
+    <Dialog title="Table and speed" wide onClose={onClose}>
+      <Problem text={problem} />
+      <div class="settings">
+        <section>
+          <h3>For everyone</h3>
+          {(table.hosting || seating.mine.length > 0) && (
+            <Field label="Speed of the bots">
+              <Segments
+                label="Speed"
+                value={table.speed}
+                choices={SPEEDS}
+                onChange={(speed) => request({ type: "speed", speed })}
+              />
+            </Field>
+          )}
+          <SeatList table={table} request={request} passTo={sharing ? passTo : undefined} />
+          {table.hosting && playing && (
+            <TableRuleFields
+              hints={table.hints}
+              turn_seconds={table.turn_seconds}
+              onChange={(rules) => request({ type: "settings", ...rules })}
+            />
+          )}
+          <Agreed game={game} table={table} />
+          {table.presiding && playing && (
+            <button type="button" class="button" onClick={() => setClosing(true)}>
+              Close the table…
+            </button>
+          )}
+        </section>
+        <section>
+          <h3>On this device</h3>
+          <Preferences countable={moduleOf(game.id).countable} sharing={sharing} />
+        </section>
+      </div>
       <h3>Invite spectators</h3>
       <Share path={`/t/${table.id}`} label="Invite link" />
     </Dialog>

@@ -1,6 +1,8 @@
 import "../styles/sidebar.css";
-import { Lock, SendHorizontal } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import { History, Lock, SendHorizontal } from "lucide-preact";
+import { Feed, Lines } from "./Feed";
+import { MissedCard } from "./Missed";
+import { Link } from "../router";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Dialog, Problem } from "../kit/Dialog";
 import { useLatest, useNarrow } from "../kit/hooks";
@@ -20,12 +22,14 @@ const LINES_AT_A_TIME = 250;
 const LONGEST_PASTE = 4000;
 
 /** The log and the chat: beside the table, or on a phone in a sheet each. */
-export function Sidebar(props: Props & { opened: Opened; close: () => void }) {
+export function Sidebar(props: Props & { opened: Opened; close: () => void; caughtUp: () => void }) {
   const { opened, close } = props;
+  const { missed } = props.known;
+  const replay = <Link to={`/t/${props.update.table.id}/replay`} class="button"><History size={17} /> Replay so far</Link>;
   const chat = <Chat key={props.update.seat} {...props} />;
   if (useNarrow()) {
     return opened === "log" || opened === "chat" ? (
-      <Dialog title={opened === "log" ? "Log" : "Chat"} onClose={close}>
+      <Dialog title={opened === "log" ? "Log" : "Chat"} onClose={close} footer={opened === "log" && replay}>
         <div class="talk-sheet">{opened === "log" ? <Log {...props} /> : chat}</div>
       </Dialog>
     ) : null;
@@ -33,6 +37,7 @@ export function Sidebar(props: Props & { opened: Opened; close: () => void }) {
   const people = props.update.table.seats.filter((seat) => seat.person).length;
   return (
     <aside class="sidebar">
+{missed.length > 0 && <MissedCard lines={missed} seat={props.update.seat} dismiss={props.caughtUp} />}
       <h2>Log</h2>
       <Log {...props} />
       <div class={people > 1 || props.known.chat.length ? "chat-pane" : "chat-pane alone"}>
@@ -50,37 +55,6 @@ export function useUnread(chat: Said[], seat: number | null, reading: boolean): 
   return chat.slice(read.get(seat)).filter((said) => said.seat !== seat).length;
 }
 
-/** Stays scrolled to the end, unless the reader has scrolled back. */
-function Feed(props: { label: string; live: boolean; children: ComponentChildren }) {
-  const feed = useRef<HTMLDivElement>(null);
-  const following = useRef(true);
-  useLayoutEffect(() => {
-    const follow = () => following.current && feed.current?.scrollTo(0, feed.current.scrollHeight);
-    // At once, or lines leaving the top would pass for the reader scrolling back. And again a
-    // frame later, since a sheet has no height until it has opened.
-    follow();
-    const frame = requestAnimationFrame(follow);
-    return () => cancelAnimationFrame(frame);
-  });
-  const position = useRef(0);
-  return (
-    <div
-      ref={feed}
-      class="feed"
-      role="log"
-      aria-label={props.label}
-      aria-live={props.live ? "polite" : "off"}
-      onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
-        if (scrollHeight - scrollTop - clientHeight < 40) following.current = true;
-        else if (scrollTop < position.current) following.current = false;
-        position.current = scrollTop;
-      }}
-    >
-      {props.children}
-    </div>
-  );
-}
-
 function Log({ known, update, send }: Props) {
   const { seat } = update;
   const [most, setMost] = useState(LINES_AT_A_TIME);
@@ -91,20 +65,13 @@ function Log({ known, update, send }: Props) {
     if (known.earlier) send({ type: "watch", seat, whole_log: true });
   };
   return (
-    <Feed label="Log" live>
+    <Feed label="Log">
       {(start > 0 || known.earlier) && (
         <button type="button" class="button small" onClick={showEarlier}>
           Show earlier
         </button>
       )}
-      {told.slice(start).map(({ heading, about, text }, at) => (
-        <p
-          key={start + at}
-          class={heading ? "heading" : seat !== null && about.includes(seat) ? "mine" : undefined}
-        >
-          {text}
-        </p>
-      ))}
+<Lines lines={told.slice(start)} seat={seat} start={start} />
     </Feed>
   );
 }
@@ -137,7 +104,7 @@ function Chat({ known, update, send }: Props) {
   };
   return (
     <>
-      <Feed label="Chat" live>
+      <Feed label="Chat">
         {known.chat.length === 0 && (
           <p class="hint">
             {others.length ? "Talk to the table, or whisper a deal." : "Bots do not read the chat."}

@@ -1,20 +1,24 @@
 import "../styles/table.css";
 import { Problem } from "../kit/Dialog";
 import { Link } from "../router";
+import { Replay } from "../replay/Replay";
+import { myTurn, useTurnAlerts } from "./alerts";
 import { Gathering } from "./Gathering";
 import { useTableLink } from "./link";
 import { Playing } from "./Playing";
 import { useSeating } from "./seating";
 
-export function TablePage({ id }: { id: string }) {
-  const [known, send] = useTableLink(id);
+export function TablePage({ id, replaying }: { id: string; replaying: boolean }) {
+  const [known, send, caughtUp] = useTableLink(id);
   const seating = useSeating(known.update, send);
   const { game, update } = known;
-  if (known.fatal) {
+  useTurnAlerts(known);
+  const neverBegun = update?.table.stage === "closed" && !update.position;
+  if (known.fatal || neverBegun) {
     return (
       <main class="sheet">
         <h1>No table here</h1>
-        <Problem text={known.fatal} />
+        <Problem text={known.fatal ?? "This table was closed before its game began."} />
         <Link to="/" class="button primary">
           Back to the lobby
         </Link>
@@ -30,7 +34,7 @@ export function TablePage({ id }: { id: string }) {
   }
   return (
     <>
-      {update.position ? (
+      {update.position && replaying ? <Replay game={game} update={update} myTurn={myTurn(known)} /> : update.position ? (
         <Playing
           known={known}
           game={game}
@@ -38,6 +42,7 @@ export function TablePage({ id }: { id: string }) {
           position={update.position}
           seating={seating}
           send={send}
+caughtUp={caughtUp}
         />
       ) : (
         <Gathering game={game} table={update.table} send={send} />

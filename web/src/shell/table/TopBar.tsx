@@ -1,10 +1,27 @@
-import { BookOpen, Eye, MessageCircle, ScrollText, Settings2, Timer } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { BookOpen, Dices, Eye, History, MessageCircle, ScrollText, Settings2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { focusChoices } from "../focus";
 import mug from "../mug.svg";
-import type { ClockInfo, GameInfo, Update } from "../protocol.gen";
+import type { GameInfo, Update } from "../protocol.gen";
 import { Link } from "../router";
+import { Clock } from "./Countdown";
 
 export type Opened = "rules" | "settings" | "log" | "chat" | null;
+
+export function TitleBar({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <header class="top-bar">
+      <button type="button" class="skip" onClick={focusChoices}>
+        Skip to my choices
+      </button>
+      <Link to="/" label="Lobby" class="home">
+        <img src={mug} alt="" width="30" height="30" />
+      </Link>
+      <h1>{title}</h1>
+      {children}
+    </header>
+  );
+}
 
 export function TopBar(props: {
   game: GameInfo;
@@ -14,14 +31,16 @@ export function TopBar(props: {
   open: (what: Opened) => void;
 }) {
   const { update, unread, open } = props;
+  const { table } = update;
   const clock = update.position?.clock;
   return (
-    <header class="top-bar">
-      <Link to="/" label="Lobby" class="home">
-        <img src={mug} alt="" width="30" height="30" />
-      </Link>
-      <h1>{props.game.title}</h1>
-      {clock && <Clock clock={clock} skew={props.skew} />}
+    <TitleBar title={props.game.title}>
+      {clock && <Clock until={clock.ends_at} skew={props.skew} />}
+      {table.seed !== null && (
+        <span class="watchers seeded" title={`The host chose seed ${table.seed}`}>
+          <Dices size={16} /> <span>Seed {table.seed}</span>
+        </span>
+      )}
       {update.spectators > 0 && (
         <span class="watchers" title="Spectators">
           <Eye size={16} /> {update.spectators} <span class="wide-only">watching</span>
@@ -30,30 +49,19 @@ export function TopBar(props: {
       <button type="button" class="narrow-only" aria-label="Log" onClick={() => open("log")}>
         <ScrollText size={19} />
       </button>
-      <button type="button" class="narrow-only" aria-label="Chat" onClick={() => open("chat")}>
+      <button type="button" class="narrow-only" onClick={() => open("chat")} aria-label="Chat" aria-description={unread ? `${unread} unread` : undefined}>
         <MessageCircle size={19} />
-        {unread > 0 && <span class="badge">{unread}</span>}
+        {unread > 0 && <span class="badge" aria-hidden="true">{unread}</span>}
       </button>
+      <Link to={`/t/${table.id}/replay`} label="Replay so far" class="wide-only">
+        <History size={19} /> Replay
+      </Link>
       <button type="button" aria-label="Rules" onClick={() => open("rules")}>
         <BookOpen size={19} /> <span class="wide-only">Rules</span>
       </button>
       <button type="button" aria-label="Table and speed" onClick={() => open("settings")}>
         <Settings2 size={19} /> <span class="wide-only">Table and speed</span>
       </button>
-    </header>
-  );
-}
-
-function Clock({ clock, skew }: { clock: ClockInfo; skew: number }) {
-  const [now, setNow] = useState(Date.now());
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
-  const left = Math.max(0, Math.ceil(clock.ends_at - skew - now / 1000));
-  return (
-    <span class={left < 60 ? "clock urgent" : "clock"} role="timer" aria-label="Time left">
-      <Timer size={17} /> {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
-    </span>
+    </TitleBar>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { register, secret } from "../api";
-import type { AnyNews, AnyRequest, GameInfo, Hello, Line, Said, Update } from "../protocol.gen";
+import type { AnyNews, AnyRequest, GameInfo, Hello, Hint, Line, Said, Update } from "../protocol.gen";
 
 type Unkeyed<R> = R extends unknown ? Omit<R, "key"> : never;
 export type Request = Unkeyed<AnyRequest>;
@@ -15,6 +15,11 @@ export interface Known {
   news: Line[];
   earlier: boolean;
   chat: Said[];
+  /** The messages that came with this update. */
+  said: Said[];
+  /** The lines that came while this seat's owner was not looking. */
+  missed: Line[];
+  hint?: Hint;
   /** The server's clock less this device's, in seconds. */
   skew: number;
   online: boolean;
@@ -27,6 +32,8 @@ const NOTHING: Known = {
   news: [],
   earlier: false,
   chat: [],
+  said: [],
+  missed: [],
   skew: 0,
   online: false,
 };
@@ -89,6 +96,7 @@ class TableLink {
 
   send: Send = (request) =>
     new Promise((settle) => {
+      if (request.type === "play") this.caughtUp();
       if (request.type === "watch") this.seat = request.seat;
       const key = newKey();
       const text = JSON.stringify({ ...request, key });
@@ -97,6 +105,10 @@ class TableLink {
       this.socket.send(text);
       this.expectAnswer();
     });
+
+  caughtUp = () => {
+    if (this.known.missed.length) this.set({ missed: [] });
+  };
 
   painted() {
     this.unpainted = false;
@@ -129,6 +141,7 @@ class TableLink {
     this.heard();
     if (news.type === "welcome") return this.set({ game: news.game });
     if (news.type === "update") return this.apply(news);
+    if (news.type === "hint") return this.set({ hint: news });
     const error = news.type === "refused" ? news.error : null;
     this.lastRefusal = error ?? "";
     this.pending.get(news.key ?? "")?.settle(error);
@@ -155,9 +168,18 @@ class TableLink {
       news: added.news,
       earlier: added.earlier,
       chat: added.chat,
+      said: update.fresh ? [] : update.chat,
+      missed: this.missedWith(update),
       skew: update.now - Date.now() / 1000,
       online: true,
     });
+  }
+
+  private missedWith({ seat, fresh, lines, missed }: Update): Line[] {
+    if (seat === null) return [];
+    const unread = seat === this.known.update?.seat ? this.known.missed : [];
+    const unseen = fresh ? lines.slice(Math.max(0, lines.length - missed)) : document.hidden ? lines : [];
+    return unseen.length ? [...unread, ...unseen.filter((line) => line.text)] : unread;
   }
 
   private set(changes: Partial<Known>) {
@@ -166,7 +188,7 @@ class TableLink {
   }
 }
 
-export function useTableLink(id: string): [Known, Send] {
+export function useTableLink(id: string): [Known, Send, caughtUp: () => void] {
   const link = useMemo(() => new TableLink(id), [id]);
   const [, redraw] = useState(link.known);
   useEffect(() => {
@@ -181,5 +203,5 @@ export function useTableLink(id: string): [Known, Send] {
     };
   }, [link]);
   link.painted();
-  return [link.known, link.send];
+  return [link.known, link.send, link.caughtUp];
 }

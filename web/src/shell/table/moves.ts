@@ -52,8 +52,16 @@ export function useMoves(send: Send, seat: number | null, prompt: Prompt | null)
     play: (move: Move) => {
       if (!sending.current) submit(move).then(setToast);
     },
+    undo: () => {
+      if (seat !== null) hold(send({ type: "undo", seat }).then(setToast));
+    },
+    askHint: async () => {
+      if (seat !== null) setToast(await send({ type: "hint", seat }));
+    },
     request: (request: Request) => {
       send(request).then(setToast);
     },
   };
 }
+
+export type Moves = ReturnType<typeof useMoves>;

@@ -11,19 +11,17 @@ export interface Seating {
   settling: boolean;
   /** The seat that the device is being passed to. Until then only public things show. */
   curtainFor: number | null;
-  curtainOn: boolean;
-  setCurtainOn: (on: boolean) => void;
   passTo: (seat: number) => void;
   lift: () => Promise<void>;
 }
 
 /** Decides whose eyes this device looks through, with a curtain between people who share it. */
 export function useSeating(update: Update | undefined, send: Send): Seating {
-  const [curtainOn, setCurtainOn] = useStored("curtain");
+  const [curtainOn] = useStored("curtain");
   const [curtainFor, setCurtainFor] = useState<number | null>(null);
   const seats = update?.table.seats ?? [];
   const mine = seats.flatMap((seat, at) => (seat.mine ? [at] : []));
-  const owing = (update?.table.waiting ?? []).filter((at) => seats[at]?.mine && !seats[at].bot);
+  const owing = (update?.table.stage === "playing" ? update.table.waiting : []).filter((at) => seats[at]?.mine && !seats[at].bot);
   // The seat last asked for. The table can move on before that seat's view arrives.
   const holder = useRef<number | null>(null);
   const watch = (seat: number | null) => {
@@ -53,8 +51,6 @@ export function useSeating(update: Update | undefined, send: Send): Seating {
     mine,
     settling: mine.length === 1 && update?.seat !== mine[0],
     curtainFor,
-    curtainOn,
-    setCurtainOn,
     passTo,
     lift: () =>
       watch(curtainFor).then(() => setCurtainFor((now) => (now === curtainFor ? null : now))),
