@@ -9,6 +9,7 @@ A game may add a module `sheets` with any of these:
     WORKED_OUT  the fields that the game fills in, which get no column
     IDS         the columns whose text is read in lower case
     NOTES       what each column means, by deck, where its `Meta` has no description
+    SHORTHANDS  by the key typed, the field that it stands for and three of its entries' fields
 """
 
 from collections import Counter
@@ -73,12 +74,15 @@ class _TooNested(Exception):
     pass
 
 
+def hints_of(game: AnyGame) -> dict[str, Any]:
+    module = f"{installed()[game.id].module}.sheets"
+    return vars(import_module(module)) if find_spec(module) else {}
+
+
 @cache
 def layouts(game: AnyGame) -> dict[str, Layout]:
     """Each field of the game's pack that a sheet can hold."""
-    module = f"{installed()[game.id].module}.sheets"
-    hints = vars(import_module(module)) if find_spec(module) else {}
-    found = {}
+    hints, found = hints_of(game), {}
     for name, field in fields_of(game).items():
         if (card := inner(field.type)) is None or len(structs(card)) != 1:
             continue

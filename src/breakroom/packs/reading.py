@@ -14,9 +14,10 @@ from . import limits
 from .faults import BadPack, Fault, Place, Where, advice, shown
 from .files import SHEET_SUFFIXES, Source, decode, is_legacy, suffix
 from .grid import BadGrid
-from .layout import layouts
+from .layout import hints_of, layouts
 from .shapes import fields_of, fold, wanted
 from .sheet import Sheet
+from .shorthand import Shorthand
 from .toml import BadToml, Toml
 from .values import Tidier
 
@@ -43,7 +44,7 @@ class Draft:
         self.warnings: list[Fault] = []
         self._faults: list[Fault] = []
         self._data: dict[str, Any] = {}
-        self._homes: dict[str, Toml | Sheet] = {}
+        self._homes: dict[str, Toml | Sheet | Shorthand] = {}
         self._spellings: dict[str, str] = {}
         # Fields whose sheet cannot be read, which are therefore not to be called missing.
         self._lost: set[str] = set()
@@ -83,6 +84,7 @@ class Draft:
         if self._named is not None and (named := self._named_id()) != game.id:
             fault = f"this pack is for {named}, not {game.id}. Pick the other game or another pack"
             raise BadPack(self.source.name, [Fault(self._place((GAME_KEY,)), fault)])
+        self._spell_out(game)
         self._add_sheets(game)
         data = self._tidied(game)
         if not self._faults:
@@ -119,6 +121,20 @@ class Draft:
             else:
                 self._homes[fold(key)], self._data[fold(key)] = toml, value
                 self._spellings[fold(key)] = key
+
+    def _spell_out(self, game: AnyGame) -> None:
+        for key, (field, names) in hints_of(game).get("SHORTHANDS", {}).items():
+            if not isinstance(toml := self._homes.get(key), Toml):
+                continue
+            lists = self._data.pop(key)
+            self._lost.add(field)
+            try:
+                if twin := self._homes.get(field):
+                    raise ValueError(f"says the same as {field} in {twin.file}. Remove one")
+                shorthand = Shorthand(toml, key, lists, names)
+                self._homes[field], self._data[field] = shorthand, shorthand.entries
+            except ValueError as error:
+                self._faults.append(Fault(toml.place((key,)), str(error)))
 
     def _add_sheets(self, game: AnyGame) -> None:
         decks = {fold(field): layout for field, layout in layouts(game).items()}
@@ -172,6 +188,9 @@ class Draft:
     def _missing(self, game: AnyGame, field: kinds.Field) -> Fault:
         name = field.encode_name
         layout = layouts(game).get(name)
+        for key, (meant, _) in hints_of(game).get("SHORTHANDS", {}).items():
+            if meant == name:
+                return Fault(Place(field=key), "is missing. Copy it from a fresh `pack export`")
         if not (layout and layout.exported):
             fault = f"is missing. Set it in a .toml file; it takes {wanted(field.type)}"
             return Fault(Place(field=name), fault)

@@ -88,14 +88,8 @@ def test_reconstructed_recipes_are_marked():
 @pytest.mark.parametrize(
     ("file", "old", "new", "fault"),
     [
-        ("board", '{ ring = "upper", index = 23, kind = "computers" },', "", "to nest"),
-        ("board", '"upper", index = 23', '"upper", index = 22', "0 to 23 once, but has no 23"),
-        (
-            "board",
-            '"lower", index = 2, kind = "steel"',
-            '"lower", index = 2, kind = "auction"',
-            "L2",
-        ),
+        ("board", '"world_events", ', "", "40, 32 and 23 squares.* such as 40, 32 and 24"),
+        ("board", '"market", "oil_power"', '"market", "auction"', r"lower.21.: Auction cannot"),
         ("economy", "debt_trap = {", "# ", "debt_trap has no price"),
         ("economy", "hydro = { inputs", "# ", "needs a recipe"),
         ("economy", "steel = 2, power", "steel = 1, power", "widgets must take 2 or more"),
@@ -113,7 +107,7 @@ def test_reconstructed_recipes_are_marked():
         ("cards", '"Levy", amount = { basics = 1 }', '"Levy"', "'speeding_ticket' has a Levy of"),
         ("cards", "triples = [7]", "triples = [77]", "'wild_speculation' must win on rolls"),
         ("economy", ", upper = 2 }", " }", "market_rates"),
-        ("economy", "flags = 20", "flags = 5", "too few squares or flags"),
+        ("economy", "flags = 20", "flags = 5", "flags: is too few .* 6 or more"),
         ("economy", "basic = 3, intermediate = 0", "basic = 3, intermediate = 1", "squares alone"),
         ("economy", "{ weapons = 3 }", "{ oil = 3 }", "Military Victory must take Advanced"),
         ("cards", 'to = "rare_metal"', 'to = "auction"', "gold_rush"),

@@ -154,6 +154,8 @@ class Pack(engine.Pack, frozen=True):
     prices: dict[Kind, Price]
     victories: tuple[Victory, ...]
     cards: dict[str, Card]
+    # Of the board. Each recipe speaks for itself.
+    reconstructed: bool = True
 
     @cached_property
     def sites(self) -> dict[str, Site]:

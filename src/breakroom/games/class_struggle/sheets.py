@@ -1,7 +1,8 @@
-"""How the decks are laid out in a spreadsheet. packs/layout.py says what each name is for."""
+"""How the board and decks are laid out in files. packs/layout.py says what each name is for."""
 
 DECKS = ("cards",)
 IDS = ("id",)
+SHORTHANDS = {"rings": ("squares", ("ring", "index", "kind"))}
 
 NOTES = {
     "cards": {

@@ -54,7 +54,11 @@ def _recipes(pack: Pack) -> Panel:
         )
         for kind, recipe in pack.recipes.items()
     )
-    return Panel("Recipes", ("At", "Pay", "Get"), rows, "* Reconstructed, as is the board.")
+    if any(recipe.reconstructed for recipe in pack.recipes.values()):
+        note = "* Reconstructed, as is the board." if pack.reconstructed else "* Reconstructed."
+    else:
+        note = "The board is reconstructed." if pack.reconstructed else ""
+    return Panel("Recipes", ("At", "Pay", "Get"), rows, note)
 
 
 def _road_ahead(view: View, seat: int, voice: Voice) -> Panel:
