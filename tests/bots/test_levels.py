@@ -93,11 +93,11 @@ def test_expert_keeps_to_normal_when_nothing_is_better():
     assert breakroom.bot("expert:200", 0).choose(start_toy(stones=3).seat(0)) == Take(1)
 
 
-@pytest.mark.parametrize("limit", [1, 7, 12, 25, 50])
+@pytest.mark.parametrize("limit", [1, 7, 16, 25, 50])
 def test_expert_stays_within_its_playouts(playouts, limit):
     breakroom.bot(f"expert:{limit}", 0).choose(at_the_vote().seat(0))
     assert len(playouts) <= limit
-    assert bool(playouts) == (limit >= 12)
+    assert bool(playouts) == (limit >= 16)
 
 
 def test_expert_tries_every_candidate_in_the_same_imagined_match(playouts):

@@ -1,6 +1,9 @@
 """The Python API page's examples run, and both pages name all that is public."""
 
+import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -38,3 +41,15 @@ def test_every_flag_is_on_the_command_line_page(name):
 
 def test_every_json_key_is_on_the_command_line_page():
     assert [key for key in Report.__struct_fields__ if f"`{key}`" not in COMMANDS] == []
+
+
+def test_the_ten_line_bot_takes_a_seat_from_the_command_line(tmp_path):
+    source = next(e for e in re.findall(r"```python\n(.*?)```", API, re.DOTALL) if "Gambler" in e)
+    assert len([line for line in source.splitlines() if line]) <= 10
+    (tmp_path / "gambler.py").write_text(source)
+    line = re.search(r"^breakroom (simulate .*gambler:Gambler.*)$", API, re.MULTILINE)[1]
+    command = [Path(sys.executable).with_name("breakroom"), *line.split(), "--json"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    gambler, rival = json.loads(done.stdout)["bots"]
+    assert "legal move was played" not in done.stderr
+    assert gambler["win_share"] > rival["win_share"]

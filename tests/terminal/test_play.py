@@ -12,6 +12,7 @@ from breakroom import catalog, terminal
 from breakroom.engine import Form, Goods, saves
 from breakroom.engine.inputs import Played
 from breakroom.engine.match import runner_of
+from breakroom.engine.runner import Runner
 from breakroom.games.action_the_project import Give, Pass, Place
 from breakroom.terminal import sitting as sittings
 from breakroom.terminal.host import Host
@@ -175,13 +176,13 @@ def test_names_and_game_text_are_never_markup_or_escapes():
 
 def test_ctrl_c_in_the_middle_of_a_move_waits_for_the_move(monkeypatch):
     match = start_toy()
-    real = runner_of(match).apply
+    real = Runner.apply
 
-    def interrupted(done):
+    def interrupted(runner, done):
         signal.raise_signal(signal.SIGINT)
-        real(done)
+        real(runner, done)
 
-    monkeypatch.setattr(runner_of(match), "apply", interrupted)
+    monkeypatch.setattr(Runner, "apply", interrupted)
     with pytest.raises(KeyboardInterrupt):
         host(match, ["3"])
     assert len(saves.unpack(SAVE.read_bytes())[1].inputs) == 1
@@ -257,3 +258,25 @@ def test_the_clock_interrupts_a_person_who_never_answers():
     text = host(match, [silence, "", silence, ""])
     assert "Time is up" in text
     assert match.result.reason == "time ran out"
+
+
+def test_a_hint_gives_the_experts_choice_and_plays_nothing():
+    text = host(start_toy(stones=2), ["i"])
+    assert f"The expert would choose: {Take(2)}" in text
+    assert saves.unpack(SAVE.read_bytes())[1].inputs == []
+
+
+def test_undo_is_offered_only_for_a_move_that_can_be_taken_back():
+    buy = ["buy prestige", "1"]
+    before, after = play([*buy, "u"], "me,normal").split("secretly buys 1 prestige")
+    assert "u undo" not in before
+    assert "u undo" in after
+    assert "Player 1 takes back a move." in after
+    assert saved_moves() == []
+
+
+def test_a_save_never_loads_a_bot_from_outside():
+    play([], "me,tests.bots.test_guests:Crashes")
+    with pytest.raises(ValueError, match="a save never loads code"):
+        resume()
+    assert "At the table" in resume(seats="me,normal")

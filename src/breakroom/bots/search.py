@@ -6,31 +6,23 @@ from statistics import fmean
 from time import perf_counter
 
 from breakroom.bots.simple import Player
-from breakroom.engine import Move, Seat
+from breakroom.engine import Move, Seat, SideMove
+from breakroom.engine.game import Search
+from breakroom.engine.inputs import Played
 from breakroom.engine.match import runner_of
-from breakroom.engine.offers import Consider
 
-THINKING_SECONDS = 0.45
-# More than this buys little, so a cheap decision does not use up its time.
-TIMED_PLAYOUTS = 600
-MAX_RIVALS = 11
-
-# A playout stops as the round after next begins, so that all are judged at a like moment.
-HORIZON_ROUNDS = 2
-HORIZON_DECISIONS = 300
-
-# A rival displaces the normal choice only if, over enough imagined matches, it gains this many
-# standard errors, and more than the game's `prospects_error`.
-MIN_SAMPLES = 6
-MIN_ERRORS = 2.0
+THINKING_SECONDS = 0.7
+# Fewer imagined matches than this say nothing about a move.
+MIN_SAMPLES = 4
+# Leaves each turn of a playout its own stretch of the dice.
+_DICE_A_TURN = 1 << 16
 
 
 class Budget:
-    """How much of one decision's playouts, and of its time if it has a limit, has gone."""
+    """How much of one decision's playouts, and of its time, has gone."""
 
-    def __init__(self, playouts: int | None) -> None:
-        self.playouts = playouts or TIMED_PLAYOUTS
-        self._seconds = inf if playouts else THINKING_SECONDS
+    def __init__(self, playouts: int, seconds: float) -> None:
+        self.playouts, self._seconds = playouts, seconds
         self._played, self._start = 0, perf_counter()
 
     def allows(self, playouts: int, share: float) -> bool:
@@ -51,15 +43,12 @@ class ExpertPlayer(Player):
         self._playouts = playouts
 
     def _decide(self, seat: Seat) -> Move:
-        budget = Budget(self._playouts)
-        usual, listed = seat.game.advise(seat, self._rng), seat.moves()
-        room = min(MAX_RIVALS, budget.playouts // MIN_SAMPLES - 1)
-        # Playouts would trust a proposer to behave like a bot, and repay every loan.
-        if len(listed) == 1 or room < 1 or isinstance(seat.question(), Consider):
+        seconds = inf if self._playouts else THINKING_SECONDS
+        budget = Budget(self._playouts or seat.game.search.playouts, seconds)
+        usual, *rivals = seat.game.candidates(seat, self._rng)
+        del rivals[max(budget.playouts // (2 * MIN_SAMPLES) - 1, 0) :]
+        if not rivals:
             return usual
-        rivals = [move for move in listed if move != usual]
-        if len(rivals) > room:
-            rivals = self._rng.sample(rivals, room)
         # A generator of its own, so that the clock cannot shift this bot's later choices.
         return _search(seat, usual, rivals, budget, Random(self._rng.getrandbits(64)))
 
@@ -67,7 +56,7 @@ class ExpertPlayer(Player):
 def _search(seat: Seat, usual: Move, rivals: list[Move], budget: Budget, rng: Random) -> Move:
     """Successive halving. Each rival is scored by its gain over `usual` in the same matches."""
     gains: dict[Move, list[float]] = {move: [] for move in rivals}
-    stages, least = ceil(log2(len(rivals))) + 1, seat.game.prospects_error
+    stages, search = ceil(log2(len(rivals))) + 1, seat.game.search
     for stage in range(1, stages + 1):
         while budget.allows(len(rivals) + 1, stage / stages):
             seed = rng.getrandbits(64)
@@ -76,12 +65,12 @@ def _search(seat: Seat, usual: Move, rivals: list[Move], budget: Budget, rng: Ra
                 break
             for move, value in zip(rivals, values[1:], strict=True):
                 gains[move].append(value - values[0])
-            rivals = [move for move in rivals if not _hopeless(gains[move], least)]
+            rivals = [move for move in rivals if not _hopeless(gains[move], search)]
             if not rivals:
                 return usual
         rivals.sort(key=lambda move: -sum(gains[move]))
         rivals = rivals[: ceil(len(rivals) / 2)]
-    return rivals[0] if _convincing(gains[rivals[0]], least) else usual
+    return rivals[0] if _convincing(gains[rivals[0]], search) else usual
 
 
 def _mean_and_error(gains: list[float]) -> tuple[float, float]:
@@ -89,32 +78,44 @@ def _mean_and_error(gains: list[float]) -> tuple[float, float]:
     return mean, sqrt(sum((gain - mean) ** 2 for gain in gains) / (count - 1) / count)
 
 
-def _convincing(gains: list[float], least: float) -> bool:
+def _convincing(gains: list[float], search: Search) -> bool:
     if len(gains) < MIN_SAMPLES:
         return False
     mean, error = _mean_and_error(gains)
-    return mean > max(least, MIN_ERRORS * error)
+    return mean > max(search.least_gain, search.least_errors * error)
 
 
-def _hopeless(gains: list[float], least: float) -> bool:
+def _hopeless(gains: list[float], search: Search) -> bool:
     if len(gains) < 2 * MIN_SAMPLES:
         return False
     mean, error = _mean_and_error(gains)
-    return mean + MIN_ERRORS * error < least
+    return mean + 2 * error <= search.least_gain
 
 
 def playout(seat: Seat, move: Move, seed: int) -> float:
-    """The seat's chance of winning after this move, with normal bots playing on."""
+    """The seat's chance of winning after this move, with the game's heuristic playing on."""
     match, rng, game = seat.imagine(seed), Random(seed), seat.game
-    world = runner_of(match).world
+    runner, search = runner_of(match), game.search
+    world, mover = runner.world, seat.number
     seats = [match.seat(number) for number in range(match.players)]
-    horizon = world.state.round + HORIZON_ROUNDS
-    match.play(seat.number, move)
-    for _ in range(HORIZON_DECISIONS):
-        if not match.waiting or world.state.round >= horizon:
+    horizon, flows_left, turns = world.state.round + search.rounds, search.flows, set()
+    for _ in range(search.decisions):
+        checkpoint = runner.checkpoint
+        # The game's own heuristic is trusted to be legal, which saves listing the moves.
+        side = isinstance(move, SideMove) and move not in runner.moves(mover)
+        runner.apply(Played(mover, move, side))
+        if not world.waiting:
             break
-        mover = match.waiting[0]
-        match.play(mover, game.advise(seats[mover], rng))
+        mover = world.waiting[0]
+        if runner.checkpoint is not checkpoint:
+            flows_left -= 1
+            if world.state.round >= horizon or not flows_left:
+                break
+            # Common dice: a turn gets the same luck whatever was thrown before it.
+            if (turn := world.state.round * world.players + mover) not in turns:
+                turns.add(turn)
+                world.chance.count = turn * _DICE_A_TURN
+        move = game.play_on(world, seats[mover], rng)
     if match.result is None:
         return game.prospects(world)[seat.number]
     winners = match.result.winners

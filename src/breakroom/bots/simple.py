@@ -2,10 +2,16 @@
 
 from abc import ABC, abstractmethod
 from random import Random
+from typing import Protocol
 
 from breakroom.engine import Move, Seat
 
 SLIP_RATE = 0.25
+
+
+class Bot(Protocol):
+    def choose(self, seat: Seat) -> Move:
+        """A move or side move for a seat that is being waited for."""
 
 
 class Player(ABC):

@@ -1,12 +1,20 @@
 """Reads `--seats` and `--option` as people type them."""
 
+import json
+import os
 import re
+import sys
+import tomllib
 from collections.abc import Sequence
+from pathlib import Path
 
+from breakroom.bots import is_guest
 from breakroom.engine import AnyGame
 from breakroom.engine.options import OptionInfo, describe_options
+from breakroom.engine.text import decode_text
 from breakroom.terminal.typed import switch, whole_number
 
+MAX_OPTION_FILE_BYTES = 100_000
 _UNSET = ("none", "null", "off", "no")
 
 
@@ -17,7 +25,13 @@ def read_seats(text: str) -> list[str]:
         player, colon, detail = entry.partition(":")
         if not player.strip():
             raise ValueError(f"--seats {text!r} has an empty seat. List them like normal,random.")
-        seats.append(player.strip().lower() + colon + detail.strip())
+        seat = player.strip() + colon + detail.strip()
+        if not is_guest(seat):
+            seat = player.strip().lower() + colon + detail.strip()
+        elif os.getcwd() not in sys.path:
+            # As `python -m` does, but last, so that no file there can stand in for a library.
+            sys.path.append(os.getcwd())
+        seats.append(seat)
     return seats
 
 
@@ -45,6 +59,8 @@ def _identifier(text: str) -> str:
 
 def _value(info: OptionInfo, text: str) -> object:
     value: object
+    if info.kind == "data":
+        return _data(info.name, text)
     if info.kind == "choice":
         spelt = {_identifier(str(word)): choice[0] for choice in info.choices for word in choice}
         value = spelt.get(_identifier(text), whole_number(text))
@@ -53,3 +69,23 @@ def _value(info: OptionInfo, text: str) -> object:
     if value is None and not (info.optional and text.lower() in _UNSET):
         return text
     return value
+
+
+def _data(name: str, text: str) -> object:
+    """JSON typed in place, or a JSON or TOML file. A file may hold the value under its name."""
+    try:
+        if text.startswith(("[", "{")):
+            return json.loads(text)
+        with Path(text).expanduser().open("rb") as file:
+            raw = file.read(MAX_OPTION_FILE_BYTES + 1)
+        if len(raw) > MAX_OPTION_FILE_BYTES:
+            raise ValueError(f"it is over the limit of {MAX_OPTION_FILE_BYTES:,} bytes")
+        value = (tomllib.loads if text.lower().endswith(".toml") else json.loads)(decode_text(raw))
+    except OSError as error:
+        raise ValueError(
+            f"Option {name!r} takes JSON, or a JSON or TOML file."
+            f" Cannot read {text}: {error.strerror}."
+        ) from None
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"Cannot read option {name!r} from {text[:80]}: {error}.") from None
+    return value[name] if isinstance(value, dict) and value.keys() == {name} else value

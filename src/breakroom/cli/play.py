@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from breakroom.cli.app import OptionFlags, Seed, app, refusals
+from breakroom.cli.app import OptionFlags, PackFlag, Seed, app, refusals
 
 
 @app.command()
@@ -13,10 +13,11 @@ def play(
     game: Annotated[str | None, Argument(metavar="[GAME]", help="The game's id.")] = None,
     seats: Annotated[
         str | None,
-        Option(metavar="LIST", help="me, me:NAME or a bot level for each seat: me,normal,expert."),
+        Option(metavar="LIST", help="me, me:NAME, a bot level or module:Class for each seat."),
     ] = None,
     seed: Seed = None,
     option: OptionFlags = None,
+    pack: PackFlag = None,
     save: Annotated[Path | None, Option(metavar="FILE", help="Save after every move.")] = None,
     resume: Annotated[Path | None, Option(metavar="FILE", help="Go on from this save.")] = None,
 ) -> None:
@@ -27,5 +28,11 @@ def play(
     with refusals():
         players = None if seats is None else read_seats(seats)
         terminal.play(
-            game, players, seed, lambda rules: read_option_flags(rules, option or ()), save, resume
+            game,
+            players,
+            seed,
+            lambda rules: read_option_flags(rules, option or ()),
+            save,
+            resume,
+            pack=pack,
         )

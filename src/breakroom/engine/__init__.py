@@ -17,7 +17,7 @@ from breakroom.engine.data import (
 from breakroom.engine.decks import Deck
 from breakroom.engine.errors import BadSave, IllegalMove, PackFault, Stuck
 from breakroom.engine.forms import Choice, Form, Goods, Item, Number
-from breakroom.engine.game import AnyGame, Clock, Game, Order, Panel
+from breakroom.engine.game import AnyGame, Clock, Game, Order, Panel, Search
 from breakroom.engine.match import Match
 from breakroom.engine.questions import BaseQuestion, Flow, Question, Sealed, ask, ask_once, seal
 from breakroom.engine.seat import Seat
@@ -52,6 +52,7 @@ __all__ = [
     "Restarted",
     "Result",
     "Sealed",
+    "Search",
     "Seat",
     "SideMove",
     "State",

@@ -17,6 +17,7 @@ from breakroom.engine.chance import Chance
 from breakroom.engine.data import Ended, Event, Move, Restarted, SideMove, Undone
 from breakroom.engine.errors import IllegalMove
 from breakroom.engine.forms import Form
+from breakroom.engine.offers import Consider
 from breakroom.engine.questions import BaseQuestion, Flow
 from breakroom.engine.text import Voice
 from breakroom.engine.world import O, P, S, World
@@ -53,6 +54,21 @@ class Order(Struct, frozen=True):
     discreet: bool = False
 
 
+class Search(Struct, frozen=True):
+    """How the `expert` bot searches a game."""
+
+    # A playout stops as this many new rounds or flows begin, or after this many decisions.
+    rounds: int = 2
+    flows: int = 1000
+    decisions: int = 300
+    # A move displaces the normal bot's only if it gains this much in `prospects`, below which
+    # the estimate is not to be trusted, and this many standard errors.
+    least_gain: float = 0.005
+    least_errors: float = 1.0
+    # Plain `expert` stops here even if it has time left, since more would buy little.
+    playouts: int = 400
+
+
 class Game(ABC, Generic[S, O, P]):
     id: str
     title: str
@@ -68,8 +84,7 @@ class Game(ABC, Generic[S, O, P]):
     # Measured medians for the form to quote, by version of the game and then by player count.
     typical_rounds: Mapping[str, dict[int, int]] = MappingProxyType({})
     orders: tuple[Order, ...] = ()
-    # A difference in `prospects` below this says more about the estimate than about the match.
-    prospects_error: float = 0.005
+    search: Search = Search()
     race_measure: str = "Score"
 
     state_type: type[S]
@@ -153,6 +168,19 @@ class Game(ABC, Generic[S, O, P]):
     def slips(self, seat: Seat) -> Sequence[Move]:
         """The moves that the `easy` bot may blunder into."""
         return seat.moves()
+
+    def candidates(self, seat: Seat, rng: Random) -> Sequence[Move]:
+        """The moves and side moves that `expert` weighs: the one to beat, then the likeliest."""
+        usual = self.advise(seat, rng)
+        # Playouts would trust a proposer to behave like a bot, and repay every loan.
+        if isinstance(seat.question(), Consider):
+            return [usual]
+        rivals = [move for move in seat.moves() if move != usual]
+        return [usual, *rng.sample(rivals, min(len(rivals), 11))]
+
+    def play_on(self, world: World[S, O, P], seat: Seat, rng: Random) -> Move:
+        """A legal move in a playout. The world is imagined, so reading it betrays nothing."""
+        return self.advise(seat, rng)
 
     @abstractmethod
     def prospects(self, world: World[S, O, P]) -> Sequence[float]:

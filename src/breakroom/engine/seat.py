@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from breakroom.engine.data import Event, Move
+from breakroom.engine.inputs import Played
 from breakroom.engine.questions import Question, Sealed
 
 if TYPE_CHECKING:
@@ -41,6 +42,10 @@ class Seat:
 
     def side_moves(self) -> list[Move]:
         return self._match.side_moves(self.number)
+
+    def judge(self, move: object) -> Played[Move]:
+        """IllegalMove, with the rule that forbids it, unless the seat could play this now."""
+        return self._match._runner.judge(self.number, move)
 
     def imagine(self, seed: int | None = None) -> Match:
         return self._match.imagine(self.number, seed)

@@ -5,6 +5,8 @@ from functools import partial
 from math import ceil
 
 from breakroom import catalog
+from breakroom.bots import bot
+from breakroom.bots.guests import Guarded
 from breakroom.engine import Form, IllegalMove, Move, prompts, to_data
 from breakroom.engine.match import runner_of
 from breakroom.engine.offers import Offer
@@ -19,13 +21,23 @@ A choice that ends in … asks for details: Enter takes the value in [brackets],
 
   p  position  Show the position again
   l  log       Show everything that you have seen happen
+  i  hint      Hear what the expert bot would do, knowing only what you know
+  u  undo      Take back your last move, if no roll, draw, reveal or other move has come since
   o  orders    Have routine questions answered for you, or cancel that
   r  rules     Read the manual
   q  quit      Save and leave, as Ctrl-C does"""
 
 
+def _key(command: str) -> str:
+    return "i" if command == "hint" else command[0]
+
+
 class Quit(Exception):
     """The player asked to leave."""
+
+
+class Undo(Exception):
+    """The player asked to take back a move."""
 
 
 class Decision:
@@ -76,7 +88,7 @@ class Decision:
         if self._sides:
             screen.say("Or first:", "dim")
             screen.menu([label for label, _ in self._sides], first=len(self._answers) + 1)
-        screen.say("  ".join(f"{name[0]} {name}" for name in self._commands()), "dim")
+        screen.say("  ".join(f"{_key(name)} {name}" for name in self._commands()), "dim")
 
     def _choice(self, reply: str) -> Callable[[], Move] | None:
         entries, number = self._answers + self._sides, whole_number(reply.removesuffix("."))
@@ -133,6 +145,8 @@ class Decision:
         return {
             "position": self._position,
             "log": self._log,
+            "hint": self._hint,
+            **({"undo": self._undo} if self._sitting.journal.can_undo(self._seat) else {}),
             **({"orders": self._orders} if game.orders else {}),
             "rules": lambda: screen.page(catalog.manual(game)),
             "help": lambda: screen.say(HELP),
@@ -142,7 +156,7 @@ class Decision:
     def _command(self, reply: str) -> Callable[[], None] | None:
         reply = {"?": "help", "exit": "quit"}.get(reply, reply)
         commands = self._commands().items()
-        return next((act for name, act in commands if reply in (name, name[0])), None)
+        return next((act for name, act in commands if reply in (name, _key(name))), None)
 
     def _position(self) -> None:
         view = self._sitting.match.view(self._seat)
@@ -151,6 +165,16 @@ class Decision:
     def _log(self) -> None:
         lines = prompts.lines(self._sitting.match, self._seat, self._sitting.names)
         self._screen.log((line for line in lines if line.text), self._seat)
+
+    def _hint(self) -> None:
+        with self._screen.busy("The expert is thinking"):
+            # No guard's alarm here, which would displace that of a timed game.
+            expert = Guarded(bot("expert"), "expert", seconds=None)
+            move = expert.choose(self._sitting.match.seat(self._seat))
+        self._screen.say(f"The expert would choose: {move.tell(self._voice)}")
+
+    def _undo(self) -> None:
+        raise Undo
 
     def _orders(self) -> None:
         orders, given = self._sitting.game.orders, self._sitting.orders(self._seat)

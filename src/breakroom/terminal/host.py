@@ -6,12 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from breakroom.bots import bot
-from breakroom.engine import Move, Panel, prompts
+from breakroom.bots import guarded
+from breakroom.bots.signals import OutOfTime, stoppable, time_limit, uninterrupted
+from breakroom.engine import Move, Panel, Stuck, prompts
+from breakroom.engine.inputs import TimeUp
 from breakroom.terminal import files
-from breakroom.terminal.decision import Decision, Quit
+from breakroom.terminal.decision import Decision, Quit, Undo
 from breakroom.terminal.screen import Screen
-from breakroom.terminal.signals import OutOfTime, stoppable, time_limit, uninterrupted
 from breakroom.terminal.sitting import ME, Sitting
 
 # How much of a resumed match's log is retold.
@@ -24,7 +25,7 @@ class Host:
         self._match, self._names = sitting.match, sitting.names
         seeds = Random(seed)
         self._bots = {
-            seat: bot(place.player, seeds.getrandbits(64))
+            seat: guarded(place.player, seeds.getrandbits(64))
             for seat, place in enumerate(sitting.places)
             if place.player != ME
         }
@@ -47,7 +48,7 @@ class Host:
                     self._step()
             except (EOFError, Quit):
                 self._keep()
-            except (KeyboardInterrupt, OSError, SystemExit):
+            except (KeyboardInterrupt, Stuck, OSError, SystemExit):
                 # The last two are a terminal or a pipe that has gone away.
                 self._keep()
                 raise
@@ -57,7 +58,7 @@ class Host:
     def _step(self) -> None:
         sitting, waiting = self._sitting, self._match.waiting
         if sitting.seconds_left() == 0:
-            self._change(self._match.time_up)
+            self._change(lambda: sitting.journal.apply(TimeUp()))
             return
         for seat in waiting:
             move = self._bot_move(seat) if seat in self._bots else sitting.ordered_move(seat)
@@ -71,6 +72,9 @@ class Host:
         try:
             with time_limit(sitting.seconds_left()):
                 move = Decision(self._screen, sitting, seat).make()
+        except Undo:
+            self._change(lambda: self._undo(seat))
+            return
         except OutOfTime:
             # Waiting for Enter also swallows a half-typed reply.
             self._screen.say()
@@ -79,6 +83,14 @@ class Host:
         if sitting.seconds_left() != 0:
             self._play(seat, move)
 
+    def _undo(self, seat: int) -> None:
+        stands = self._sitting.journal.undo(seat).events
+        self._read = {reader: min(read, stands) for reader, read in self._read.items()}
+        self._opening = min(self._opening, stands)
+        # An order would only make the same move again.
+        if self._sitting.ordered_move(seat) is not None:
+            self._sitting.places[seat].orders.clear()
+
     def _bot_move(self, seat: int) -> Move:
         if not self._sitting.places[seat].player.startswith("expert"):
             return self._bots[seat].choose(self._match.seat(seat))
@@ -86,7 +98,7 @@ class Host:
             return self._bots[seat].choose(self._match.seat(seat))
 
     def _play(self, seat: int, move: Move) -> None:
-        self._change(lambda: self._match.play(seat, move))
+        self._change(lambda: self._sitting.journal.play(seat, move))
         if not self._sitting.people:
             self._tell(None)
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from time import monotonic
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from breakroom.bots import bot
-from breakroom.engine import BadSave, Match, Move, Order, saves, to_data
+from breakroom.bots import bot, is_guest
+from breakroom.engine import BadSave, Match, Move, Order, World, saves, to_data
 from breakroom.engine.match import runner_of
+from breakroom.engine.undo import Journal
 
 ME = "me"
 MAX_NAME = 24
@@ -46,10 +48,11 @@ def read_places(seats: Sequence[str]) -> list[Place]:
     return places
 
 
-def _check(places: list[Place]) -> None:
+def _check(places: list[Place], stored: bool = False) -> None:
     names = [place.name.casefold() for place in places]
     for place in places:
-        if place.player != ME:
+        # A file must never make us import code.
+        if place.player != ME and not (stored and is_guest(place.player)):
             try:
                 bot(place.player)
             except ValueError as error:
@@ -65,7 +68,7 @@ def read_notes(notes: dict[str, object], players: int) -> Notes | None:
     try:
         found: Notes | None = msgspec.convert(notes.get("terminal"), Notes | None)
         if found:
-            _check(found.places)
+            _check(found.places, stored=True)
             if len(found.places) != players:
                 raise ValueError(f"it seats {len(found.places)} in a match for {players}")
     except ValueError as error:
@@ -76,10 +79,14 @@ def read_notes(notes: dict[str, object], players: int) -> Notes | None:
 class Sitting:
     def __init__(self, match: Match, notes: Notes) -> None:
         self.match, self.places = match, notes.places
-        self.game, self.world = runner_of(match).game, runner_of(match).world
+        self.game, self.journal = runner_of(match).game, Journal(match)
         self.names = [place.name for place in self.places]
         self.people = [seat for seat, place in enumerate(self.places) if place.player == ME]
         self._timer, self._ticked = notes.timer, monotonic()
+
+    @property
+    def world(self) -> World[Any, Any, Any]:
+        return runner_of(self.match).world
 
     def seconds_left(self) -> float | None:
         """Bring the clock up to date. None when no clock is running."""

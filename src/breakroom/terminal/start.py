@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from breakroom import catalog
+from breakroom.bots import is_guest
 from breakroom.engine import AnyGame, BadSave, Match, saves, to_data
 from breakroom.engine.match import runner_of
 from breakroom.engine.options import read_options
@@ -25,14 +26,18 @@ def play(
     save: Path | None = None,
     resume: Path | None = None,
     screen: Screen | None = None,
+    pack: Path | None = None,
 ) -> None:
     """Play in the terminal. ValueError for bad input; Ctrl-C is raised once the game is kept."""
     if resume is not None:
+        if pack is not None:
+            raise ValueError("A saved match keeps the pack that it began with. Leave out --pack.")
         sitting = _resume(resume, game, seats, options)
     elif game is not None:
         rules = catalog.find(game)
         places = read_places(seats or _me_and_bots(rules.usual_players))
-        sitting = Sitting(catalog.new(game, len(places), seed, options(rules)), Notes(places))
+        match = catalog.new(game, len(places), seed, options(rules), pack)
+        sitting = Sitting(match, Notes(places))
     else:
         games = ", ".join(sorted(installed()))
         raise ValueError(f"Name a game to play, or a save with --resume. The games are: {games}.")
@@ -66,6 +71,10 @@ def _resume(
         if len(seats) != match.players:
             raise ValueError(f"{path} has {match.players} players, but --seats lists {len(seats)}.")
         notes.places = read_places(seats)
+    elif any(is_guest(place.player) for place in notes.places):
+        raise ValueError(
+            f"{path} seats a bot from outside Breakroom, and a save never loads code. Give --seats."
+        )
     return Sitting(match, notes)
 
 

@@ -12,6 +12,7 @@ from breakroom.engine import (
     Move,
     Order,
     Panel,
+    Search,
     Seat,
     SideMove,
     Voice,
@@ -58,7 +59,7 @@ class ClassStruggle(Game[State, Options, Pack]):
     length = "30–60 min, or hours by the book"
     min_players, max_players, usual_players = 3, 8, 4
     # The estimate knows less of supply chains than the bot does, so only a decisive gain counts.
-    prospects_error = 0.25
+    search = Search(least_gain=0.25)
     usual_options = MappingProxyType({"short_game": True})
     # The manual gives the method, and a test keeps its table the same as this.
     typical_rounds = MappingProxyType(

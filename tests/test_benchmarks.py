@@ -6,15 +6,15 @@ from pathlib import Path
 
 import pytest
 
-FOLDER = Path(__file__).parents[2] / "benchmarks"
+FOLDER = Path(__file__).parents[1] / "benchmarks"
 
 
 @pytest.mark.parametrize(
     ("command", "rows"),
     [
-        ("speed.py --seconds 0.01", 1),
+        ("engine.py --seconds 0.01", 4),
         ("lengths.py --players 2 3 --games 2 --option fate=yes", 2),
-        ("strength.py --games 2 --expert-games 1 --expert expert:1", 3),
+        ("ladder.py --games 2 --bot normal --bot expert:1", 2),
     ],
 )
 def test_a_benchmark_prints_a_markdown_table(command, rows):

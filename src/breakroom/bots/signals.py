@@ -3,13 +3,14 @@
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from threading import current_thread, main_thread
 
 # Ctrl-C, `kill`, and the terminal's window closing.
 _STOPS = ("SIGINT", "SIGTERM", "SIGHUP")
 
 
-class OutOfTime(Exception):
-    """The clock ran out while a person was thinking."""
+class OutOfTime(BaseException):
+    """The clock ran out. Like Ctrl-C, it passes through a bot's own `except Exception`."""
 
 
 @contextmanager
@@ -42,8 +43,8 @@ def uninterrupted() -> Iterator[None]:
 
 @contextmanager
 def time_limit(seconds: float | None) -> Iterator[None]:
-    """Raise OutOfTime in the block. Windows has no alarm, so there the block runs to its end."""
-    if seconds is None or not hasattr(signal, "setitimer"):
+    """Raise OutOfTime in the block. On Windows or off the main thread, it runs to its end."""
+    if seconds is None or not hasattr(signal, "setitimer") or current_thread() is not main_thread():
         yield
         return
 
