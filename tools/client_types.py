@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Mapping
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from msgspec import StructMeta, inspect
@@ -12,7 +13,7 @@ import breakroom
 from breakroom import catalog
 from breakroom.engine import BaseQuestion, Event, Move
 from breakroom.engine.game import union
-from breakroom.server import protocol
+from breakroom.server import career_protocol, protocol
 
 SOURCE = Path(__file__).parent.parent / "web" / "src"
 BASES: dict[type, str] = {Move: "Move", Event: "Event", BaseQuestion: "Question"}
@@ -82,18 +83,22 @@ def write(path: Path, aliases: Mapping[str, Any]) -> None:
         path.write_text("\n".join(Module(aliases).lines) + "\n", encoding="utf-8")
 
 
-def main(games: list[str]) -> None:
-    messages = {
+def structs_of(module: ModuleType) -> dict[str, Any]:
+    return {
         name: kind
-        for name, kind in vars(protocol).items()
-        if isinstance(kind, StructMeta) and kind.__module__ == protocol.__name__
+        for name, kind in vars(module).items()
+        if isinstance(kind, StructMeta) and kind.__module__ == module.__name__
     }
+
+
+def main(games: list[str]) -> None:
     write(
         SOURCE / "shell" / "protocol.gen.ts",
         dict.fromkeys(BASES.values(), "{ type: string }")
         | {"AnyRequest": protocol.AnyRequest, "AnyNews": protocol.AnyNews}
-        | messages,
+        | structs_of(protocol),
     )
+    write(SOURCE / "games" / "careers" / "career" / "types.gen.ts", structs_of(career_protocol))
     for game in map(catalog.find, games):
         write(
             SOURCE / "games" / game.id / "types.gen.ts",

@@ -4,10 +4,13 @@ import type {
   Manual,
   Network,
   NewTable,
+  Position,
   Problem,
   Profile,
+  ReplayInfo,
   TableInfo,
-Position,ReplayInfo,UploadedPack,WinRecord,
+  UploadedPack,
+  WinRecord,
 } from "./protocol.gen";
 import { recall, remember } from "./stored";
 
@@ -87,8 +90,10 @@ export const api = {
     asMe<TableInfo>(`/tables/${table}/join`, { name, character }),
   close: (table: string) => asMe<TableInfo>(`/tables/${table}/close`, {}),
   records: () => asMe<WinRecord[]>("/records"),
-  replay: (table: string, seat: number | null) => asMe<ReplayInfo>(`/tables/${table}/replay${through(seat)}`),
-  replayStep: (table: string, seat: number | null, step: number) => asMe<Position>(`/tables/${table}/replay/${step}${through(seat)}`),
+  replay: (table: string, seat: number | null) =>
+    asMe<ReplayInfo>(`/tables/${table}/replay${through(seat)}`),
+  replayStep: (table: string, seat: number | null, step: number) =>
+    asMe<Position>(`/tables/${table}/replay/${step}${through(seat)}`),
   save,
   importSave: (file: File) => asMe<TableInfo>("/imports", file),
   uploadPack: (game: string, zip: File) => asMe<UploadedPack>(`/games/${game}/packs`, zip),

@@ -68,6 +68,8 @@ export interface SeatProps<T extends GameTypes> {
   game: wire.GameInfo;
   options: Partial<T["Options"]>;
   seat: number;
+  /** The table being joined. The new-table form has none. */
+  table?: wire.TableInfo;
   /** The id of the character who takes this seat. It is sent only while set. */
   character: string | null;
   /** Given a name too, it fills in the seat's name. */

@@ -40,7 +40,9 @@ export function Dialog(props: {
         </button>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it. */}
-      <div class="dialog-body" tabIndex={0}>{props.children}</div>
+      <div class="dialog-body" tabIndex={0}>
+        {props.children}
+      </div>
       {props.footer && <footer>{props.footer}</footer>}
     </dialog>
   );

@@ -26,7 +26,8 @@ export function FileButton(props: {
   return (
     <>
       <button type="button" class={props.class} onClick={() => reading || input.current?.click()}>
-        <Upload size={17} /> <span aria-live="polite">{reading ? "Checking…" : props.children}</span>
+        <Upload size={17} />{" "}
+        <span aria-live="polite">{reading ? "Checking…" : props.children}</span>
       </button>
       <input
         ref={input}

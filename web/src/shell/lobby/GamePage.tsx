@@ -1,7 +1,7 @@
-import { useTitle } from "../kit/hooks";
 import { api, useFetched } from "../api";
 import { moduleOf } from "../games";
 import { Problem } from "../kit/Dialog";
+import { useTitle } from "../kit/hooks";
 import { Frame } from "./Frame";
 
 /** One of a game's own `pages`, at `/g/<game>/<page>/<rest>`. */

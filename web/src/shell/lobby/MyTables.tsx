@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
-import { CloseTable } from "../kit/CloseTable";
 import { useState } from "preact/hooks";
 import { moduleOf } from "../games";
+import { CloseTable } from "../kit/CloseTable";
 import { nameOf } from "../kit/pieces";
 import type { GameInfo, TableInfo } from "../protocol.gen";
 import { Link } from "../router";
@@ -41,25 +41,46 @@ export function MyTables({ games, tables }: { games: GameInfo[]; tables: TableIn
           const { Cover } = moduleOf(table.game);
           const when = new Date(table.updated_at * 1000);
           const title = games.find((game) => game.id === table.game)?.title ?? table.game;
-          return (<div key={table.id} class="my-table"><Link to={`/t/${table.id}`}>
-              <span class="cover">
-                <Cover />
-              </span>
-              <span class="about">
-                <b>{title}</b>
-                <small>{table.seats.map((seat) => seat.name || "open seat").join(", ")}</small>
-                <small>
-                  <span class={myTurn(table) ? "tag urgent" : "tag"}>{standing(table)}</span>{" "}
-                  {when.toLocaleDateString(undefined, { day: "numeric", month: "short" })}
-                </small>
-              </span>
-            </Link>
-{table.presiding && table.stage !== "over" && <button type="button" class="icon-button" aria-label={`Close this table of ${title}`} title="Close this table" onClick={() => setClosing(table.id)}><X size={18} /></button>}
-</div>
+          return (
+            <div key={table.id} class="my-table">
+              <Link to={`/t/${table.id}`}>
+                <span class="cover">
+                  <Cover />
+                </span>
+                <span class="about">
+                  <b>{title}</b>
+                  <small>{table.seats.map((seat) => seat.name || "open seat").join(", ")}</small>
+                  <small>
+                    <span class={myTurn(table) ? "tag urgent" : "tag"}>{standing(table)}</span>{" "}
+                    {when.toLocaleDateString(undefined, { day: "numeric", month: "short" })}
+                  </small>
+                </span>
+              </Link>
+              {table.presiding && table.stage !== "over" && (
+                <button
+                  type="button"
+                  class="icon-button"
+                  aria-label={`Close this table of ${title}`}
+                  title="Close this table"
+                  onClick={() => setClosing(table.id)}
+                >
+                  <X size={18} />
+                </button>
+              )}
+            </div>
           );
         })}
       </div>
-{closing && <CloseTable table={closing} onCancel={() => setClosing(undefined)} onClosed={() => { setClosed([...closed, closing]); setClosing(undefined); }} />}
+      {closing && (
+        <CloseTable
+          table={closing}
+          onCancel={() => setClosing(undefined)}
+          onClosed={() => {
+            setClosed([...closed, closing]);
+            setClosing(undefined);
+          }}
+        />
+      )}
     </section>
   );
 }

@@ -5,12 +5,12 @@ import { moduleOf } from "../games";
 import { Field, Segments } from "../kit/controls";
 import { Dialog, Problem } from "../kit/Dialog";
 import { seatColour } from "../kit/pieces";
+import { TableRuleFields, type TableRules } from "../kit/TableRules";
 import type { GameInfo, NewSeat } from "../protocol.gen";
 import { go } from "../router";
 import { recall, remember } from "../stored";
-import { type Pack, PackField, readSeed, SeedField } from "./TableFields";
-import { TableRuleFields, type TableRules } from "../kit/TableRules";
 import { OptionFields } from "./OptionFields";
+import { type Pack, PackField, readSeed, SeedField } from "./TableFields";
 
 const SITTERS = {
   me: "Me",
@@ -54,9 +54,16 @@ export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => voi
   const start = async () => {
     setSending(true);
     try {
-      const table = await api.create({ game: game.id, seats: used.map(asSeat), options, ...tableRules, seed: readSeed(seed), pack: pack?.id });
+      const table = await api.create({
+        game: game.id,
+        seats: used.map(asSeat),
+        options,
+        ...tableRules,
+        seed: readSeed(seed),
+        pack: pack?.id,
+      });
       const mine = table.seats[used.findIndex((chair) => chair.sitter === "me")];
-      if (mine && mine.name !== UNNAMED) remember("name", mine.name);
+      if (mine && !mine.character && mine.name !== UNNAMED) remember("name", mine.name);
       go(`/t/${table.id}`);
     } catch (error) {
       setProblem(reason(error));
@@ -66,16 +73,23 @@ export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => voi
   const footer = (
     <>
       <Problem text={problem} />
-      <button type="button" class="button primary large" disabled={sending || checking} onClick={start}>
+      <button
+        type="button"
+        class="button primary large"
+        disabled={sending || checking}
+        onClick={start}
+      >
         {used.some((chair) => chair.sitter === "friend") ? "Open the table" : "Start the game"}
       </button>
     </>
   );
-  const more = (<>
-<TableRuleFields {...tableRules} onChange={setRules} />
-<SeedField seed={seed} onChange={setSeed} />
-<PackField game={game.id} pack={pack} onChange={setPack} onChecking={setChecking} />
-</>);
+  const more = (
+    <>
+      <TableRuleFields {...tableRules} onChange={setRules} />
+      <SeedField seed={seed} onChange={setSeed} />
+      <PackField game={game.id} pack={pack} onChange={setPack} onChecking={setChecking} />
+    </>
+  );
   return (
     <Dialog title={game.title} onClose={onClose} footer={footer}>
       <Field label="Players">

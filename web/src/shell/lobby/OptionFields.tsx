@@ -28,7 +28,7 @@ export function OptionFields(props: {
       <details>
         <summary>More options</summary>
         {plain.filter((option) => option.advanced).map(field)}
-{props.more}
+        {props.more}
       </details>
     </>
   );

@@ -99,7 +99,11 @@ function Player(props: {
 
   const told = frame?.lines.filter((line) => line.text) ?? [];
   const start = Math.max(0, told.length - LINES_SHOWN);
-  const caption = frame?.lines.slice(steps[frame.step - 1]?.lines).map((line) => line.text).join(" ").trim();
+  const caption = frame?.lines
+    .slice(steps[frame.step - 1]?.lines)
+    .map((line) => line.text)
+    .join(" ")
+    .trim();
   const story = (
     <>
       {steps[0]?.race.length ? <RaceChart replay={replay} step={step} seek={seek} /> : null}
@@ -109,13 +113,18 @@ function Player(props: {
     </>
   );
   return (
-    <div class={`table-page replay game-${game.id}`} style={{ "--pace": pace }} data-still={pace === 0}>
+    <div
+      class={`table-page replay game-${game.id}`}
+      style={{ "--pace": pace }}
+      data-still={pace === 0}
+    >
       <TitleBar title={narrow ? "Replay" : `${game.title}: replay`}>
         <button type="button" class="narrow-only" onClick={() => setCharting(true)}>
           <ChartLine size={19} /> Race and log
         </button>
         <Link to={`/t/${table.id}`} class={props.myTurn ? "your-turn" : undefined}>
-          <ArrowLeft size={19} /> {props.myTurn ? "Your turn" : narrow ? "Table" : "Back to the table"}
+          <ArrowLeft size={19} />{" "}
+          {props.myTurn ? "Your turn" : narrow ? "Table" : "Back to the table"}
         </Link>
       </TitleBar>
       <main class="stage">

@@ -63,7 +63,13 @@ export function Transport(props: {
       <div class="transport-buttons">
         {button("Previous round", "PageUp", ChevronsLeft, step === 0)}
         {button("Previous step", "ArrowLeft", ChevronLeft, step === 0)}
-        <button type="button" class="button primary" data-choice aria-label={playing ? "Pause" : "Play"} onClick={toggle}>
+        <button
+          type="button"
+          class="button primary"
+          data-choice
+          aria-label={playing ? "Pause" : "Play"}
+          onClick={toggle}
+        >
           {playing ? <Pause size={20} /> : <Play size={20} />}
         </button>
         {button("Next step", "ArrowRight", ChevronRight, step === last)}

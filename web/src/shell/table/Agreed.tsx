@@ -15,6 +15,7 @@ function optionTags(game: GameInfo, table: TableInfo): string[] {
 /** The options and house rules in force, so that everyone knows what they are agreeing to. */
 export function Agreed({ game, table }: { game: GameInfo; table: TableInfo }) {
   const tags = [
+    ...(table.seats.some((seat) => seat.character) ? ["Tournament"] : []),
     ...optionTags(game, table),
     ...(table.hints ? ["Hints allowed"] : []),
     ...(table.turn_seconds ? [`Turn timer: ${duration(table.turn_seconds)}`] : []),

@@ -35,7 +35,11 @@ export function TurnTimer(props: { until: number; skew: number; mine: boolean })
   const urgent = props.mine && left <= LAST_SECONDS;
   return (
     <>
-      <span class={urgent ? "turn-timer urgent" : "turn-timer"} role="timer" aria-label="Time to decide">
+      <span
+        class={urgent ? "turn-timer urgent" : "turn-timer"}
+        role="timer"
+        aria-label="Time to decide"
+      >
         <Hourglass size={15} /> {reading(left)}
       </span>
       <span class="spoken" aria-live="assertive">

@@ -16,12 +16,7 @@ export function Curtain(props: {
         <b>Pass the device to {name}</b>
         <small>Everyone’s secrets are hidden until then.</small>
       </p>
-      <button
-        type="button"
-        class="button large"
-        disabled={props.busy}
-        onClick={props.lift}
-      >
+      <button type="button" class="button large" disabled={props.busy} onClick={props.lift}>
         I am {name}
       </button>
     </section>

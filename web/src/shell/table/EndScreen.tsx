@@ -60,7 +60,8 @@ export function EndScreen(props: {
             return (
               <tr key={seat} class={won(seat) ? "won" : undefined}>
                 <th scope="row">
-                  <Avatar seats={table.seats} seat={seat} size={24} /> {name} {won(seat) && <Trophy size={15} role="img" aria-label="Winner" />}
+                  <Avatar seats={table.seats} seat={seat} size={24} /> {name}{" "}
+                  {won(seat) && <Trophy size={15} role="img" aria-label="Winner" />}
                 </th>
                 {cells.map((cell, at) => (
                   <td key={at} data-column={scorecard.columns[at + 1]}>

@@ -2,15 +2,15 @@ import { BookOpen } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, reason } from "../api";
 import { moduleOf } from "../games";
+import { CloseTable } from "../kit/CloseTable";
 import { Problem } from "../kit/Dialog";
 import { Rules } from "../kit/Rules";
 import { Share } from "../kit/Share";
 import type { GameInfo, TableInfo } from "../protocol.gen";
 import { go, Link } from "../router";
 import { recall, remember } from "../stored";
-import type { Send } from "./link";
 import { Agreed } from "./Agreed";
-import { CloseTable } from "../kit/CloseTable";
+import type { Send } from "./link";
 import { SeatList } from "./SeatList";
 
 /** The table before its last seat is filled. */
@@ -27,7 +27,7 @@ export function Gathering(props: { game: GameInfo; table: TableInfo; send: Send 
   const join = (event: Event) => {
     event.preventDefault();
     api.join(table.id, name, character ?? undefined).then(
-      () => remember("name", name.trim()),
+      () => character ?? remember("name", name.trim()),
       (error) => setProblem(reason(error)),
     );
   };
@@ -44,6 +44,7 @@ export function Gathering(props: { game: GameInfo; table: TableInfo; send: Send 
       {!seated && SeatExtras && (
         <SeatExtras
           game={game}
+          table={table}
           options={table.options}
           seat={table.seats.findIndex((seat) => seat.open)}
           character={character}
@@ -79,12 +80,18 @@ export function Gathering(props: { game: GameInfo; table: TableInfo; send: Send 
         <button type="button" class="button" onClick={() => setReading(true)}>
           <BookOpen size={17} /> Rules
         </button>
-{table.presiding && <button type="button" class="button" onClick={() => setClosing(true)}>Close the table…</button>}
+        {table.presiding && (
+          <button type="button" class="button" onClick={() => setClosing(true)}>
+            Close the table…
+          </button>
+        )}
         <Link to="/" class="button quiet">
           Lobby
         </Link>
       </div>
-{closing && <CloseTable table={table.id} onCancel={() => setClosing(false)} onClosed={() => go("/")} />}
+      {closing && (
+        <CloseTable table={table.id} onCancel={() => setClosing(false)} onClosed={() => go("/")} />
+      )}
       {reading && <Rules game={game} onClose={() => setReading(false)} />}
     </main>
   );

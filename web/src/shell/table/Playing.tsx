@@ -6,13 +6,13 @@ import { Rules } from "../kit/Rules";
 import type { Form, GameInfo, Position, Update } from "../protocol.gen";
 import { useStored } from "../stored";
 import { Announcer } from "./Announcer";
-import { usePace } from "./pace";
 import { Curtain } from "./Curtain";
 import { EndScreen } from "./EndScreen";
 import { FormDialog } from "./FormDialog";
 import type { Known, Send } from "./link";
 import { useMoves } from "./moves";
 import { PromptBar } from "./PromptBar";
+import { usePace } from "./pace";
 import { Settings } from "./Settings";
 import { Sidebar, useUnread } from "./Sidebar";
 import type { Seating } from "./seating";
@@ -55,7 +55,12 @@ export function Playing(props: {
   }, [stale]);
 
   return (
-    <div class={`table-page game-${game.id}`} style={{ "--pace": pace }} data-still={pace === 0} data-busy={busy}>
+    <div
+      class={`table-page game-${game.id}`}
+      style={{ "--pace": pace }}
+      data-still={pace === 0}
+      data-busy={busy}
+    >
       <TopBar game={game} update={update} skew={known.skew} unread={unread} open={setOpened} />
       <main class="stage">
         <module.Table
@@ -78,7 +83,7 @@ export function Playing(props: {
           setIntermission={setIntermission}
         />
       </main>
-<Announcer key={seat} news={known.news} said={known.said} seats={table.seats} />
+      <Announcer key={seat} news={known.news} said={known.said} seats={table.seats} />
       {seating.curtainFor !== null && !intermission ? (
         <Curtain
           seats={table.seats}
@@ -93,12 +98,22 @@ export function Playing(props: {
           position={position}
           prompt={prompt}
           intermission={intermission && { ...intermission, skip: () => hold(intermission.skip()) }}
-known={known} moves={moves} send={send} caughtUp={props.caughtUp}
+          known={known}
+          moves={moves}
+          send={send}
+          caughtUp={props.caughtUp}
           openForms={openForms}
           showScores={() => setEndClosed(false)}
         />
       )}
-      <Sidebar known={known} update={update} opened={opened} close={close} send={send} caughtUp={props.caughtUp} />
+      <Sidebar
+        known={known}
+        update={update}
+        opened={opened}
+        close={close}
+        send={send}
+        caughtUp={props.caughtUp}
+      />
       {toast && (
         <p class="toast" role="alert">
           {toast}
@@ -106,7 +121,7 @@ known={known} moves={moves} send={send} caughtUp={props.caughtUp}
       )}
       {opened === "rules" && <Rules game={game} onClose={close} />}
       {opened === "settings" && (
-<Settings game={game} table={table} seating={seating} send={send} onClose={close} />
+        <Settings game={game} table={table} seating={seating} send={send} onClose={close} />
       )}
       {forms && !stale && (
         <FormDialog

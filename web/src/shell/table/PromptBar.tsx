@@ -5,13 +5,22 @@ import type { Intermission } from "../game";
 import { moduleOf } from "../games";
 import { Stepper } from "../kit/controls";
 import { Avatar } from "../kit/pieces";
-import type { Form, GameInfo, Move, Position, Prompt, SeatInfo, TableInfo, Update } from "../protocol.gen";
-import type { Known, Send } from "./link";
-import type { Moves } from "./moves";
-import { Advice, HintButton, UndoButton } from "./Aids";
+import type {
+  Form,
+  GameInfo,
+  Move,
+  Position,
+  Prompt,
+  SeatInfo,
+  TableInfo,
+  Update,
+} from "../protocol.gen";
 import { Afterwards } from "./Afterwards";
+import { Advice, HintButton, UndoButton } from "./Aids";
 import { TurnTimer } from "./Countdown";
+import type { Known, Send } from "./link";
 import { MissedButton } from "./Missed";
+import type { Moves } from "./moves";
 
 interface Props {
   game: GameInfo;
@@ -102,7 +111,8 @@ function Absentees({ table, moves }: { table: TableInfo; moves: Moves }) {
     <>
       {table.seats.map(
         (each, seat) =>
-          gone(each) && table.waiting.includes(seat) && (
+          gone(each) &&
+          table.waiting.includes(seat) && (
             <button
               key={seat}
               type="button"

@@ -1,14 +1,14 @@
 import "../styles/sidebar.css";
 import { History, Lock, SendHorizontal } from "lucide-preact";
-import { Feed, Lines } from "./Feed";
-import { MissedCard } from "./Missed";
-import { Link } from "../router";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Dialog, Problem } from "../kit/Dialog";
 import { useLatest, useNarrow } from "../kit/hooks";
 import { nameOf, seatColour } from "../kit/pieces";
 import type { Said, Update } from "../protocol.gen";
+import { Link } from "../router";
+import { Feed, Lines } from "./Feed";
 import type { Known, Send } from "./link";
+import { MissedCard } from "./Missed";
 import type { Opened } from "./TopBar";
 
 interface Props {
@@ -22,14 +22,24 @@ const LINES_AT_A_TIME = 250;
 const LONGEST_PASTE = 4000;
 
 /** The log and the chat: beside the table, or on a phone in a sheet each. */
-export function Sidebar(props: Props & { opened: Opened; close: () => void; caughtUp: () => void }) {
+export function Sidebar(
+  props: Props & { opened: Opened; close: () => void; caughtUp: () => void },
+) {
   const { opened, close } = props;
   const { missed } = props.known;
-  const replay = <Link to={`/t/${props.update.table.id}/replay`} class="button"><History size={17} /> Replay so far</Link>;
+  const replay = (
+    <Link to={`/t/${props.update.table.id}/replay`} class="button">
+      <History size={17} /> Replay so far
+    </Link>
+  );
   const chat = <Chat key={props.update.seat} {...props} />;
   if (useNarrow()) {
     return opened === "log" || opened === "chat" ? (
-      <Dialog title={opened === "log" ? "Log" : "Chat"} onClose={close} footer={opened === "log" && replay}>
+      <Dialog
+        title={opened === "log" ? "Log" : "Chat"}
+        onClose={close}
+        footer={opened === "log" && replay}
+      >
         <div class="talk-sheet">{opened === "log" ? <Log {...props} /> : chat}</div>
       </Dialog>
     ) : null;
@@ -37,7 +47,9 @@ export function Sidebar(props: Props & { opened: Opened; close: () => void; caug
   const people = props.update.table.seats.filter((seat) => seat.person).length;
   return (
     <aside class="sidebar">
-{missed.length > 0 && <MissedCard lines={missed} seat={props.update.seat} dismiss={props.caughtUp} />}
+      {missed.length > 0 && (
+        <MissedCard lines={missed} seat={props.update.seat} dismiss={props.caughtUp} />
+      )}
       <h2>Log</h2>
       <Log {...props} />
       <div class={people > 1 || props.known.chat.length ? "chat-pane" : "chat-pane alone"}>
@@ -71,7 +83,7 @@ function Log({ known, update, send }: Props) {
           Show earlier
         </button>
       )}
-<Lines lines={told.slice(start)} seat={seat} start={start} />
+      <Lines lines={told.slice(start)} seat={seat} start={start} />
     </Feed>
   );
 }

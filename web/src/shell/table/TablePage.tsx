@@ -1,7 +1,7 @@
 import "../styles/table.css";
 import { Problem } from "../kit/Dialog";
-import { Link } from "../router";
 import { Replay } from "../replay/Replay";
+import { Link } from "../router";
 import { myTurn, useTurnAlerts } from "./alerts";
 import { Gathering } from "./Gathering";
 import { useTableLink } from "./link";
@@ -34,7 +34,9 @@ export function TablePage({ id, replaying }: { id: string; replaying: boolean })
   }
   return (
     <>
-      {update.position && replaying ? <Replay game={game} update={update} myTurn={myTurn(known)} /> : update.position ? (
+      {update.position && replaying ? (
+        <Replay game={game} update={update} myTurn={myTurn(known)} />
+      ) : update.position ? (
         <Playing
           known={known}
           game={game}
@@ -42,7 +44,7 @@ export function TablePage({ id, replaying }: { id: string; replaying: boolean })
           position={update.position}
           seating={seating}
           send={send}
-caughtUp={caughtUp}
+          caughtUp={caughtUp}
         />
       ) : (
         <Gathering game={game} table={update.table} send={send} />

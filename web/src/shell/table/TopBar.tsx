@@ -49,9 +49,19 @@ export function TopBar(props: {
       <button type="button" class="narrow-only" aria-label="Log" onClick={() => open("log")}>
         <ScrollText size={19} />
       </button>
-      <button type="button" class="narrow-only" onClick={() => open("chat")} aria-label="Chat" aria-description={unread ? `${unread} unread` : undefined}>
+      <button
+        type="button"
+        class="narrow-only"
+        onClick={() => open("chat")}
+        aria-label="Chat"
+        aria-description={unread ? `${unread} unread` : undefined}
+      >
         <MessageCircle size={19} />
-        {unread > 0 && <span class="badge" aria-hidden="true">{unread}</span>}
+        {unread > 0 && (
+          <span class="badge" aria-hidden="true">
+            {unread}
+          </span>
+        )}
       </button>
       <Link to={`/t/${table.id}/replay`} label="Replay so far" class="wide-only">
         <History size={19} /> Replay

@@ -67,7 +67,11 @@ export function useTurnAlerts(known: Known) {
     if (recall("sound") && (away || Date.now() - idleSince > ATTENTIVE_MS)) chime();
     if (!away || !recall("notify") || !game || !update) return;
     // The status is public, unlike the prompt, and a notification may show on a locked screen.
-    const notice = notify(`Your turn in ${game.title}`, update.position?.status ?? "", update.table.id);
+    const notice = notify(
+      `Your turn in ${game.title}`,
+      update.position?.status ?? "",
+      update.table.id,
+    );
     return () => notice?.close();
   }, [mine, latest]);
 }

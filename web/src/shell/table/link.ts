@@ -1,6 +1,15 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { register, secret } from "../api";
-import type { AnyNews, AnyRequest, GameInfo, Hello, Hint, Line, Said, Update } from "../protocol.gen";
+import type {
+  AnyNews,
+  AnyRequest,
+  GameInfo,
+  Hello,
+  Hint,
+  Line,
+  Said,
+  Update,
+} from "../protocol.gen";
 
 type Unkeyed<R> = R extends unknown ? Omit<R, "key"> : never;
 export type Request = Unkeyed<AnyRequest>;
@@ -178,7 +187,11 @@ class TableLink {
   private missedWith({ seat, fresh, lines, missed }: Update): Line[] {
     if (seat === null) return [];
     const unread = seat === this.known.update?.seat ? this.known.missed : [];
-    const unseen = fresh ? lines.slice(Math.max(0, lines.length - missed)) : document.hidden ? lines : [];
+    const unseen = fresh
+      ? lines.slice(Math.max(0, lines.length - missed))
+      : document.hidden
+        ? lines
+        : [];
     return unseen.length ? [...unread, ...unseen.filter((line) => line.text)] : unread;
   }
 

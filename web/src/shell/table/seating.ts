@@ -21,7 +21,9 @@ export function useSeating(update: Update | undefined, send: Send): Seating {
   const [curtainFor, setCurtainFor] = useState<number | null>(null);
   const seats = update?.table.seats ?? [];
   const mine = seats.flatMap((seat, at) => (seat.mine ? [at] : []));
-  const owing = (update?.table.stage === "playing" ? update.table.waiting : []).filter((at) => seats[at]?.mine && !seats[at].bot);
+  const owing = (update?.table.stage === "playing" ? update.table.waiting : []).filter(
+    (at) => seats[at]?.mine && !seats[at].bot,
+  );
   // The seat last asked for. The table can move on before that seat's view arrives.
   const holder = useRef<number | null>(null);
   const watch = (seat: number | null) => {
