@@ -50,7 +50,7 @@ class Report(Struct, frozen=True):
     endings: dict[str, int]
 
 
-def wilson(wins: float, games: int) -> tuple[float, float]:
+def wilson(wins: float, games: float) -> tuple[float, float]:
     """The 95% Wilson score interval of a win share."""
     share, pull = wins / games, _Z**2 / games
     centre = (share + pull / 2) / (1 + pull)
@@ -89,12 +89,12 @@ class Tally:
             finished=games - self._endings[ROUND_LIMIT_REASON],
             bots=[BotShare(*figures(wins), level) for wins, level in bots],
             seats=[Share(*figures(wins)) for wins in self._seats],
-            rounds=Rounds(_median(self._rounds), min(self._rounds), max(self._rounds)),
+            rounds=Rounds(median(self._rounds), min(self._rounds), max(self._rounds)),
             endings=dict(sorted(self._endings.items(), key=lambda pair: (-pair[1], pair[0]))),
         )
 
 
-def _median(counts: Counter[int]) -> float:
+def median(counts: Counter[int]) -> float:
     values = sorted(counts)
     up_to = list(accumulate(counts[value] for value in values))
     middle = ((up_to[-1] - 1) // 2, up_to[-1] // 2)

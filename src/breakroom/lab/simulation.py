@@ -1,42 +1,26 @@
-"""Plays a plan's matches, in this process or in several."""
+"""Plays a plan's matches and adds them up."""
 
-import multiprocessing
-import signal
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 
+from breakroom.lab import workers
 from breakroom.lab.matches import Outcome, Plan, play_match
 from breakroom.lab.report import Report, Tally
 
-MAX_JOBS = 256
 
-
-def simulate(plan: Plan, jobs: int = 1, on_match: Callable[[], object] | None = None) -> Report:
-    """Play every match. The number of jobs does not change the report."""
-    if not 1 <= jobs <= MAX_JOBS:
-        raise ValueError(f"The number of jobs must be from 1 to {MAX_JOBS}, not {jobs:,}.")
+def simulate(
+    plan: Plan,
+    jobs: int = 1,
+    on_match: Callable[[], object] | None = None,
+    cluster: str | None = None,
+) -> Report:
+    """Play every match, in `jobs` processes or on a Dask cluster. Neither changes the report."""
     tally = Tally(plan)
-    with _outcomes(plan, min(jobs, plan.games)) as outcomes:
-        for outcome in outcomes:
-            tally.add(outcome)
-            if on_match:
-                on_match()
+
+    def take(outcome: Outcome) -> None:
+        tally.add(outcome)
+        if on_match:
+            on_match()
+
+    workers.run(partial(play_match, plan), plan.games, take, jobs, cluster)
     return tally.report()
-
-
-@contextmanager
-def _outcomes(plan: Plan, jobs: int) -> Iterator[Iterator[Outcome]]:
-    play, numbers = partial(play_match, plan), range(plan.games)
-    if jobs == 1:
-        yield map(play, numbers)
-        return
-    # Ctrl-C reaches every worker. They are born deaf to it, and leaving the pool ends them.
-    deafen = (signal.SIGINT, signal.SIG_IGN)
-    handler = signal.signal(*deafen)
-    try:
-        pool = multiprocessing.get_context("spawn").Pool(jobs, signal.signal, deafen)
-    finally:
-        signal.signal(signal.SIGINT, handler)
-    with pool:
-        yield pool.imap_unordered(play, numbers)

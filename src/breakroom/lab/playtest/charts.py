@@ -1,0 +1,158 @@
+"""Altair charts as SVG, as wide as a phone. page.css recolours them by these colours."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import ceil
+from textwrap import wrap
+from typing import Any
+
+import altair as alt
+import vl_convert
+
+from breakroom.lab.playtest.claims import MIN_MATCHES
+from breakroom.lab.playtest.estimates import Row
+from breakroom.lab.playtest.parts import Group
+
+INK, FAINT, RULE = "#22252b", "#5c626d", "#e4e0d6"
+SIDES = ("#3d7ea6", "#d9822b")
+WIDTH, FIGURES_WIDTH, LINE = 340, 128, 17
+LABEL_CHARACTERS = 48
+MOST_BINS = 24
+
+
+def _svg(chart: Any) -> str:
+    styled = (
+        chart.configure(background="transparent", font="system-ui, sans-serif", padding=2)
+        .configure_view(stroke=None)
+        .configure_axis(
+            labelColor=FAINT,
+            titleColor=FAINT,
+            gridColor=RULE,
+            domainColor=RULE,
+            tickColor=RULE,
+            labelFontSize=11,
+            titleFontSize=12,
+            titleFontWeight="normal",
+        )
+        .configure_mark(aria=False)
+    )
+    return vl_convert.vegalite_to_svg(styled.to_dict(), allowed_base_urls=[])
+
+
+def _marks(values: Sequence[Mapping[str, object]]) -> Any:
+    return alt.Chart({"values": list(values)})
+
+
+def bars(rows: Sequence[Row], even: float | None, own_scales: bool) -> str:
+    """A bar with its interval for each row and variant, under the row's label.
+
+    `even` is marked on each bar. `own_scales` is for rows that count different things.
+    """
+    labels: list[dict[str, object]] = []
+    drawn: list[dict[str, object]] = []
+    y, room = 0, WIDTH - FIGURES_WIDTH
+
+    def reach(rows: Sequence[Row]) -> float:
+        ends = [(s.interval or (0, s.value))[1] for row in rows for s in row.sides if s]
+        return max([*ends, even or 0, 0.05]) * 1.03
+
+    for row in rows:
+        label = f"{row.label} · changed" if row.changed else row.label
+        for line in wrap(label, LABEL_CHARACTERS, max_lines=3, placeholder="…"):
+            labels.append({"y": y + LINE / 2, "text": line})
+            y += LINE
+        unit = room / reach([row] if own_scales else rows)
+        for side, figure in enumerate(row.sides):
+            if figure:
+                low, high = figure.interval or (figure.value, figure.value)
+                ends = {"bar": figure.value, "low": low, "high": high, "even": even or 0}
+                letter = f"{'AB'[side]}  " if len(row.sides) == 2 else ""
+                drawn.append(
+                    {name: max(end, 0) * unit for name, end in ends.items()}
+                    | {"y": y + LINE / 2, "colour": SIDES[side], "text": letter + figure.brief}
+                    | {"span": figure.span}
+                )
+                y += LINE
+        y += 8
+
+    def x(field: str) -> Any:
+        return alt.X(f"{field}:Q", scale=None, axis=None)
+
+    down = alt.Y("y:Q", scale=None, axis=None)
+    base = _marks(drawn).encode(y=down)
+    layers = [
+        _marks(labels)
+        .mark_text(align="left", color=INK, fontSize=13, x=0)
+        .encode(y=down, text="text:N"),
+        base.mark_rule(strokeWidth=12, color=RULE, x=0, x2=room),
+        base.mark_rule(strokeWidth=12, x2=0).encode(
+            x=x("bar"), color=alt.Color("colour:N", scale=None)
+        ),
+        base.mark_rule(strokeWidth=1.5, color=INK).encode(x=x("low"), x2="high:Q"),
+        base.mark_text(align="right", color=INK, fontSize=12, fontWeight=600, x=room + 58).encode(
+            text="text:N"
+        ),
+        base.mark_text(align="right", color=FAINT, fontSize=10.5, x=WIDTH).encode(text="span:N"),
+    ]
+    if even:
+        diamond = base.mark_point(shape="diamond", size=70, fill="#fffefb", stroke=INK, opacity=1)
+        layers.append(diamond.encode(x=x("even")))
+    return _svg(alt.layer(*layers).properties(width=WIDTH, height=y - 6, autosize="none"))
+
+
+def lengths(rounds: Sequence[Counter[int]]) -> str:
+    """A histogram for each variant, on the same axes."""
+    least, most = min(map(min, rounds)), max(map(max, rounds))
+    step = ceil((most - least + 1) / MOST_BINS)
+    binned: list[Counter[int]] = [Counter() for _ in rounds]
+    for bins, counts in zip(binned, rounds, strict=True):
+        for length, count in counts.items():
+            bins[length - (length - least) % step] += count
+    end = max(map(max, binned)) + step
+    across = alt.Scale(domain=[least - 0.5, end - 0.5], nice=False, zero=False)
+    up = alt.Scale(domain=[0, max(max(bins.values()) for bins in binned)])
+    ticks = alt.Axis(grid=False, format="d", tickMinStep=1, tickCount=min(end - least, 8))
+    charts = [
+        _marks(
+            [{"from": at - 0.5, "to": at + step - 0.5, "n": n} for at, n in sorted(bins.items())]
+        )
+        .mark_bar(color=SIDES[side], xOffset=0.5, x2Offset=-0.5)
+        .encode(
+            x=alt.X("from:Q", scale=across, axis=ticks, title="Rounds"),
+            x2="to:Q",
+            y=alt.Y("n:Q", scale=up, axis=alt.Axis(tickCount=3, tickMinStep=1)).title(
+                f"Matches of {'AB'[side]}" if len(rounds) == 2 else "Matches"
+            ),
+            y2=alt.datum(0),
+        )
+        .properties(width=WIDTH - 50, height=150 // len(rounds))
+        for side, bins in enumerate(binned)
+    ]
+    return _svg(alt.vconcat(*charts, spacing=6))
+
+
+def edges(group: Group, matches: int) -> str | None:
+    """Each part's edge against how often it is used. Clear edges are solid."""
+    points = [
+        {"uses": uses.value, "edge": edge.value * 100, "colour": SIDES[side]}
+        | {"shape": ("circle", "square")[side], "solid": int(edge.clear)}
+        for part in group.parts
+        for side, (uses, edge) in enumerate(zip(part.uses.sides, part.edge.sides, strict=True))
+        if uses and edge and uses.value * matches >= MIN_MATCHES
+    ]
+    if len(points) < 2:
+        return None
+    dots = (
+        _marks(points)
+        .mark_point(size=42, opacity=1, strokeWidth=1.3)
+        .encode(
+            x=alt.X("uses:Q", title="Uses a match", scale=alt.Scale(type="sqrt")).axis(tickCount=5),
+            y=alt.Y("edge:Q", title="Edge, in points").axis(tickCount=5, format="+~f"),
+            shape=alt.Shape("shape:N", scale=None),
+            stroke=alt.Stroke("colour:N", scale=None),
+            fill=alt.Fill("colour:N", scale=None),
+            fillOpacity=alt.FillOpacity("solid:Q", scale=None),
+        )
+    )
+    par = _marks([{"edge": 0}]).mark_rule(color=FAINT).encode(y="edge:Q")
+    return _svg(alt.layer(par, dots).properties(width=WIDTH - 50, height=190))
