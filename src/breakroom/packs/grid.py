@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -12,7 +13,8 @@ from .shapes import fold
 
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 30
-_INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\u2060")
+# What comes along unseen with text pasted from a web page.
+_INVISIBLE = str.maketrans("\u00a0", " ", "\u200b\u200e\u200f\u2060")
 
 
 class Row(NamedTuple):
@@ -35,7 +37,7 @@ class BadGrid(ValueError):
 
 def read_grid(text: str, columns: Collection[str]) -> Grid:
     """The header is the early row that names the most columns, under any separator."""
-    separators = _SEPARATORS
+    text, separators = unicodedata.normalize("NFC", text.translate(_INVISIBLE)), _SEPARATORS
     if found := re.match(r'"?sep=([^\w\n"])"?[,;\t ]*\n', text, re.IGNORECASE):
         separators, text = found[1], text[found.end() :]
     known, best, separator, header = set(map(fold, columns)), 0, "", None
@@ -67,7 +69,7 @@ def _rows(text: str, separator: str, strict: bool) -> Iterator[Row]:
                 # An open quotation mark would otherwise swallow the next rows unnoticed.
                 _check_quotes("".join(lines[start : reader.line_num]), separator, number)
             start = reader.line_num
-            cells = [cell.translate(_INVISIBLE).strip() if cell else "" for cell in record]
+            cells = [cell.strip() for cell in record]
             while cells and not cells[-1]:
                 cells.pop()
             if cells:

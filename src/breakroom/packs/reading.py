@@ -164,6 +164,7 @@ class Draft:
                 self._faults.append(Fault(Place(file, "row", row), str(error)))
                 continue
             self._faults += sheet.faults
+            self.warnings += sheet.warnings
             if sheet.readable:
                 self._homes[key], self._data[key] = sheet, sheet.deck
 

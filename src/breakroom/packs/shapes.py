@@ -1,6 +1,7 @@
 """Questions about a pack's types, which drive its reading, its export and its notes."""
 
 import re
+import unicodedata
 from functools import cache
 from typing import Any
 
@@ -15,7 +16,8 @@ LISTS = (kinds.VarTupleType, kinds.ListType, kinds.FrozenSetType, kinds.SetType)
 
 def fold(word: object) -> str:
     """A name without the letter case and spacing that people vary: 'Rare Metal' is rare_metal."""
-    return re.sub(r"(?<=[^\W_])[\s_-]+(?=[^\W_])", "", str(word).strip().casefold())
+    plain = unicodedata.normalize("NFKC", str(word)).strip().casefold()
+    return re.sub(r"(?<=[^\W_])[\s_-]+(?=[^\W_])", "", plain)
 
 
 @cache
@@ -93,7 +95,9 @@ def wanted(shape: Type) -> str:
             return listing(map(str, choices(shape)), "or")
         case kinds.StrType():
             return "text"
-        case kinds.UnionType() if not structs(shape):
+        case kinds.UnionType() if variants := structs(shape):
+            return listing((str(variant.tag) for variant in variants), "or")
+        case kinds.UnionType():
             return ", or ".join(map(wanted, shape.types))
         case kinds.DictType() if not structs(shape.value_type):
             return f"a value for any of {wanted(shape.key_type)}"

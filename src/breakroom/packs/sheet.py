@@ -6,12 +6,11 @@ from typing import Any
 from msgspec import inspect as kinds
 
 from . import cells
-from .faults import Fault, Place, Where, advice, shown
+from .faults import Fault, Place, Where, nearest, shown
 from .grid import Row, read_grid
 from .layout import KEY, Column, Layout
 from .shapes import bare, choices, fold, inner, optional
 
-_PRIVATE = ("note", "notes", "comment", "comments")
 _NAMING = ("id", "name", "label")
 
 Filled = dict[str, str]
@@ -23,12 +22,13 @@ class Sheet:
     def __init__(self, file: str, text: str, layout: Layout) -> None:
         self.file, self.layout = file, layout
         self.faults: list[Fault] = []
+        self.warnings: list[Fault] = []
         self._columns = {column.name: column for column in layout.columns}
         self._places: dict[Where, tuple[int, str]] = {}
         self._grid = read_grid(text, self._columns)
         self._names = self._read_header()
         # A header that is wrong would put a fault in every row.
-        self.readable = not any(fault.message.startswith("has no") for fault in self.faults)
+        self.readable = all(c.name in self._names for c in layout.columns if c.required)
         self.deck: Any = {} if layout.keyed else []
         if self.readable:
             self._read_cards([(row.number, self._filled(row)) for row in self._grid.rows])
@@ -52,19 +52,21 @@ class Sheet:
             if name and name in names:
                 self._fault(header.number, name, "is in the header twice. Remove one column")
                 name = None
-            elif name is None and not (cell.startswith("#") or fold(cell) in _PRIVATE):
+            elif name is None and not cell.startswith("#"):
                 strays.append(cell)
             names.append(name)
         absent = [name for name in self._columns if name not in names]
+        missing = [name for name in absent if self._columns[name].required]
         for cell in strays:
-            hint = advice(cell, absent or self._columns, "columns")
-            fault = (
-                f"{shown(cell)} is not a column. {hint} Start its name with # to have it skipped"
-            )
-            self._fault(header.number, "", fault)
-        for name in absent:
-            if self._columns[name].required:
-                self._fault(header.number, "", f"has no column {name!r}. Add it to the header")
+            stray = f"{shown(cell)} is not a column"
+            if meant := nearest(cell, absent):
+                fix = f"Did you mean {meant!r}? Or start its name with # to have it skipped"
+                self._fault(header.number, "", f"{stray}. {fix}")
+            else:
+                warning = f"{stray}, so it is skipped. The columns are: {', '.join(self._columns)}"
+                self.warnings.append(Fault(Place(self.file, "row", header.number), warning))
+        for name in missing:
+            self._fault(header.number, "", f"has no column {name!r}. Add it to the header")
         return names
 
     def _filled(self, row: Row) -> Filled:

@@ -18,6 +18,7 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _FIXES = (
+    (r"^```", "Remove the line of backticks."),
     (r"=\s*[“”‘’]", 'Use straight quotation marks: "text".'),
     (r"=\s*(True|TRUE|False|FALSE|[Yy]es|[Nn]o)\b", "Write true or false, in small letters."),
     (r"=\s*([$€£]\d|\d+,\d{3}\b)", "Write the number plainly, like 1000."),
