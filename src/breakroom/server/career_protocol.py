@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from breakroom.games.careers.career import Character, Level, Need, Outcome
+from breakroom.games.careers.career import Character, Need, Outcome
 from breakroom.games.careers.career.character import Field
 from breakroom.games.careers.career.ladder import Rung
 from breakroom.games.careers.career.reviews import Verdict
@@ -25,7 +25,6 @@ class Titles(Struct, forbid_unknown_fields=True):
 class CareerRules(Struct):
     fields: list[Field]
     ladder: list[Rung]
-    most_degrees: int
     parachute_points: int
 
 
@@ -43,7 +42,7 @@ class Sheet(Struct):
 
 
 class Entry(Struct):
-    """One review. The rank, level and lifetime points are those that it left behind."""
+    """One review. The rank and lifetime points are those that it left behind."""
 
     # A table's id is its invitation, so only the character's owner is told it.
     table: str | None
@@ -52,9 +51,7 @@ class Entry(Struct):
     reasons: tuple[str, ...]
     outcome: Outcome
     pass_mark: int | None
-    rank_before: str
     rank: str
-    level: Level
     lifetime_points: int
 
 

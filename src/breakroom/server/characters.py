@@ -11,7 +11,6 @@ from breakroom.games.careers import career
 from breakroom.games.careers.career import Character
 from breakroom.games.careers.career.character import FIELDS
 from breakroom.games.careers.career.ladder import LADDER, PARACHUTE_POINTS, goal
-from breakroom.games.careers.career.reviews import MOST_DEGREES
 from breakroom.server.career_protocol import (
     Career,
     CareerRules,
@@ -65,7 +64,7 @@ def add_routes(routes: Routes) -> None:
     async def career_rules() -> Response:
         """The programmes that a character can choose, and what each level takes."""
         fields, ladder = [*FIELDS.values()], [*LADDER.values()]
-        return reply(CareerRules(fields, ladder, MOST_DEGREES, PARACHUTE_POINTS))
+        return reply(CareerRules(fields, ladder, PARACHUTE_POINTS))
 
     @route("GET", "/characters", list[Sheet], profile=True)
     async def my_characters(request: Request) -> Response:
@@ -142,10 +141,10 @@ def add_routes(routes: Routes) -> None:
 
     @route("POST", "/characters/{character}/discard", list[Sheet], profile=True)
     async def discard(character: str, request: Request) -> Response:
-        """Remove a character that has never played, which frees its name. Gives those left."""
+        """Remove a character that has never played. Gives those left."""
 
         def remove(connection: Connection, record: CharacterRecord) -> None:
-            if characters.has_played(connection, record.id):
+            if record.character.matches:
                 raise Refusal(f"{record.character.name} has a career, which stays on record.", 409)
             characters.remove_character(connection, record.id)
 
@@ -225,8 +224,6 @@ def _entry(record: ReviewRecord, with_table: bool) -> Entry:
         reasons=review.reasons,
         outcome=review.outcome,
         pass_mark=review.pass_mark,
-        rank_before=career.rank(review.before),
         rank=career.rank(review.after),
-        level=review.after.level,
         lifetime_points=review.after.lifetime.points,
     )

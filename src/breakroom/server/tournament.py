@@ -82,16 +82,12 @@ async def line_up(database: Database, table: TableRecord) -> tuple[TableRecord, 
             seated.add(record.id)
     if not people:
         return table, table.options
-    first = next(iter(people.values()))
-    bots = {at: each.name for at, each in enumerate(table.seats) if each.owner is None}
-    cast = people | dict(
-        zip(bots, career.colleagues([*people.values()], [*bots.values()]), strict=True)
-    )
-    badges = [
-        # A person with no character is a guest: Entry Level in the first one's company.
-        (cast.get(at) or career.Character(each.name, first.specialty, first.side_interest)).badge()
-        for at, each in enumerate(table.seats)
-    ]
+    # Bots and guests go by their seats' names, which may also be some character's.
+    bots = [at for at, seat in enumerate(table.seats) if seat.owner is None]
+    hired = career.colleagues([*people.values()], [""] * len(bots))
+    cast, first = people | dict(zip(bots, hired, strict=True)), people[min(people)]
+    guest = career.Character("", first.specialty, first.side_interest)
+    badges = [cast.get(at, guest).badge() for at in range(len(table.seats))]
     return table, table.options | {"characters": badges}
 
 

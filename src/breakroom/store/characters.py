@@ -140,16 +140,14 @@ def add_successor(connection: Connection, old: str, new: CharacterRecord) -> Non
     add_character(connection, new, name_key)
 
 
-def has_played(connection: Connection, character: str) -> bool:
-    """Whether a match has counted for it, in this career or the one before."""
-    own = (characters.c.id == character) & (characters.c.matches > 0)
-    query = select(characters.c.id).where(own | (characters.c.successor == character))
-    return connection.scalar(query) is not None
-
-
 def remove_character(connection: Connection, character: str) -> None:
+    """If it had taken over a retired character's name, that one has the name back."""
+    this = characters.c.id == character
+    name_key = connection.scalar(select(characters.c.name_key).where(this))
     connection.execute(delete(reviews).where(reviews.c.character_id == character))
-    connection.execute(delete(characters).where(characters.c.id == character))
+    connection.execute(delete(characters).where(this))
+    former = update(characters).where(characters.c.successor == character)
+    connection.execute(former, {"name_key": name_key, "successor": None})
 
 
 def settle(connection: Connection, table: str, seats: Mapping[int, tuple[str, Outcome]]) -> None:
