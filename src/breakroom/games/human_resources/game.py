@@ -1,0 +1,64 @@
+"""Human Resources, as the engine sees it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from breakroom.engine import Chance, Flow, Game, Move, Order, Panel, Seat, Voice
+
+from . import bot, checks, events, moves, questions, rules, sketch
+from .cards import Pack
+from .scoring import standing
+from .state import Options, State, World
+from .view import View, build_view, redeal
+
+
+class HumanResources(Game[State, Options, Pack]):
+    id = "human-resources"
+    title = "Human Resources"
+    designer = "Nat Levan"
+    blurb = "Lay out one shared office so that the cubicles fall into your patterns, not theirs."
+    length = "15–25 min"
+    min_players, max_players, usual_players = 2, 2, 2
+    orders = (Order("no_overtime", "Skip Overtime for me when I hold none", discreet=True),)
+    race_measure = "Points"
+    state_type, options_type, pack_type, view_type = State, Options, Pack, View
+    vocabulary = (moves, events, questions)
+
+    def setup(self, players: int, options: Options, pack: Pack, chance: Chance) -> State:
+        return rules.setup(options, pack, chance)
+
+    def flow(self, world: World) -> Flow[None]:
+        return rules.take_turn(world)
+
+    def scores(self, world: World) -> Sequence[int]:
+        return [standing(world, seat)[0] for seat in (0, 1)]
+
+    def check_pack(self, pack: Pack) -> None:
+        checks.check_pack(pack)
+
+    def view(self, world: World, seat: int | None) -> View:
+        return build_view(world, seat)
+
+    def redeal(self, world: World, seat: int) -> None:
+        redeal(world, seat)
+
+    def advise(self, seat: Seat, rng: Random) -> Move:
+        return bot.advise(seat, rng)
+
+    def prospects(self, world: World) -> Sequence[float]:
+        return bot.prospects(world)
+
+    def obey(self, world: World, seat: int, order: str) -> Move | None:
+        question = world.question
+        if isinstance(question, questions.StayLate) and len(question.moves(world, seat)) == 1:
+            return moves.GoHome()
+        return None
+
+    def sketch(self, view: View, voice: Voice) -> Sequence[Panel]:
+        return sketch.sketch(view, voice)
+
+    def scorecard(self, world: World, voice: Voice) -> Panel:
+        return sketch.scorecard(world, voice)
+
+    def race(self, view: View) -> Sequence[float]:
+        return [player.score for player in view.players]
