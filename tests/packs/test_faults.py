@@ -2,6 +2,7 @@
 
 import re
 import zipfile
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -221,3 +222,11 @@ def test_random_slips_of_the_hand_give_a_pack_or_faults_and_never_a_crash(game):
         except BadPack:
             refused += 1
     assert 0 < refused < 40
+
+
+def test_a_numbered_board_must_use_each_index_once():
+    folder = Path(__file__).parent / "released" / STRUGGLE
+    files = {file.name: file.read_text("utf-8") for file in folder.iterdir()}
+    board = files["board.toml"].replace('"upper", index = 23', '"upper", index = 22')
+    [fault] = faults(STRUGGLE, files | {"board.toml": board})
+    assert re.match(r"board.toml, line 100, squares\[95\].index: .* but has no 23", fault)
