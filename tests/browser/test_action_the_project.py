@@ -39,12 +39,12 @@ def test_two_people_and_a_bot_play_a_whole_match_across_a_restart(own_server, ne
     while not all(page.locator(ACTION).count() for page in pages):
         for page in pages:
             click_any(page, ANSWER)
-    button(ann, "Politics").click()
+    button(ann, re.compile("^Politics")).click()
     expect(ann.get_by_text("You laid this one")).to_be_visible()
 
     own_server.stop(9)
     expect(bo.get_by_text("Connection lost")).to_be_visible()
-    button(bo, "Oppose").click()
+    button(bo, re.compile("^Oppose")).click()
     own_server.start()
     expect(bo.locator(".ap-hand .laid")).to_contain_text("Oppose")
     ann.reload()

@@ -1,6 +1,6 @@
 const ENABLED = ":not(:disabled, [aria-disabled='true'])";
 const CONTROL = `:is(button, input, select, a[href])${ENABLED}`;
-const ON_THE_TABLE = `[data-choice]${ENABLED}`;
+const ON_THE_TABLE = `[data-choice]:not([data-choice='false'])${ENABLED}`;
 const IN_THE_BAR = `:is(.answers, .curtain) button${ENABLED}:not(.stepper *, .aside)`;
 
 const usable = (element: Element | null | undefined): element is HTMLElement =>

@@ -19,6 +19,7 @@ export function Centre({ view, pack, options, seats }: Props) {
         <div class="ap-stack" title={`Not yet seen: ${view.unseen.join(", ")}`}>
           {view.stack > 0 && <Card label="The project stack" back={<FolderClosed size="45%" />} />}
           <small>{view.stack ? `${view.stack} to come` : "Last project"}</small>
+          {view.stack > 0 && <span class="spoken">Not yet seen: {view.unseen.join(", ")}</span>}
         </div>
         {project !== null && (
           <div key={project} class="ap-project">
@@ -32,7 +33,7 @@ export function Centre({ view, pack, options, seats }: Props) {
             </small>
           </div>
         )}
-        <div key={leader} class={leader === null ? "ap-leader empty" : "ap-leader"}>
+        <div key={leader} class={leader === null ? "ap-leader empty" : "ap-leader printed"}>
           <small>
             <Crown size={12} /> Leader
           </small>

@@ -1,4 +1,4 @@
-import { Crown, Gavel, Lock, Star } from "lucide-preact";
+import { Crown, Gavel, Hourglass, Lock, Star } from "lucide-preact";
 import { Avatar, nameOf, seatColour } from "../../shell/kit/pieces";
 import { ActionCard } from "./cards";
 import type { Props } from "./types";
@@ -22,6 +22,7 @@ export function Chair(props: Props & { at: number; side: string; debrief?: Debri
         )}
         <Avatar seats={seats} seat={at} size={36} />
         <b>{nameOf(seats, at)}</b>
+        {deciding && <Hourglass class="ap-deciding" size={13} role="img" aria-label="Deciding" />}
         <Purse player={player} counting={props.counting} />
       </div>
       <div class="ap-slot">
@@ -50,7 +51,7 @@ function Purse({ player, counting }: { player: PlayerView; counting: boolean }) 
         {about}${money}
       </span>
       <span>
-        <Star size={12} aria-label="Prestige" />
+        <Star size={12} role="img" aria-label="Prestige" />
         {prestige}
       </span>
     </span>
@@ -63,7 +64,7 @@ function Bid({ auction, at }: { auction: AuctionView; at: number }) {
   if (!bid && !out && !auction.declined.includes(at)) return null;
   return (
     <span key={bid} class={auction.high === at ? "ap-note bid high" : "ap-note bid"}>
-      {bid ? <Gavel size={13} aria-label="Bid" /> : null}
+      {bid ? <Gavel size={13} role="img" aria-label="Bid" /> : null}
       {bid || (out ? "Out" : "Pass")}
       {bid && out ? ", out" : ""}
     </span>

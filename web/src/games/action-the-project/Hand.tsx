@@ -12,7 +12,7 @@ export function Hand({ view, seat, prompt, busy, play }: Props) {
           key={action}
           type="button"
           class={laid === action ? "laid" : undefined}
-          aria-label={ACTIONS[action].name}
+          data-choice
           disabled={!choosing || busy}
           onClick={() => play({ type: "Place", action })}
         >

@@ -35,7 +35,7 @@ export function Payout(props: Props & { debrief: Debrief; withActions?: boolean 
       {prestige !== undefined && (
         <b>
           {money !== undefined && `$${money} `}
-          <Star size={12} aria-label="Prestige" />
+          <Star size={12} role="img" aria-label="Prestige" />
           {prestige}
           {who.length > 1 && <small> each</small>}
         </b>

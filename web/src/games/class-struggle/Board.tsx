@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { nameOf, seatColour } from "../../shell/kit/pieces";
+import { nameOf, seatColour, Worded } from "../../shell/kit/pieces";
 import { Pawns } from "./Pawns";
 import { Flag, KindIcon, PLANTS, RANKS, type Site, siteName, siteOf, survey } from "./squares";
 import type { Props } from "./types";
@@ -55,7 +55,7 @@ export function Board(props: BoardProps) {
   };
 
   return (
-    <div class="cs-board" style={{ "--side": side }}>
+    <div class="cs-board printed" style={{ "--side": side }}>
       <fieldset class="cs-squares" aria-label="Board">
         {all.map((site, at) => {
           const owner = view.owners[site.id];
@@ -79,15 +79,17 @@ export function Board(props: BoardProps) {
                 gridArea: `${site.row + 1} / ${site.column + 1}`,
                 "--owner": owner === undefined ? undefined : seatColour(owner),
               }}
+              data-choice={open.length > 0 && props.prompt?.question.type === "ChooseLot"}
               title={label}
-              aria-label={label}
               tabIndex={open.length || site.id === stop ? 0 : -1}
               onFocus={() => setStop(site.id)}
               onKeyDown={(event) => steer(event, site)}
               onClick={() => touch(site)}
             >
-              {faces[at]}
-              {owner !== undefined && <Flag key={owner} seats={seats} seat={owner} />}
+              <Worded as={label}>
+                {faces[at]}
+                {owner !== undefined && <Flag key={owner} seats={seats} seat={owner} />}
+              </Worded>
             </button>
           );
         })}

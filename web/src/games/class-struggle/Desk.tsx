@@ -1,6 +1,7 @@
 import { ArrowRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Worded } from "../../shell/kit/pieces";
 import { OfferSheet } from "./deals";
 import { asLots, Lots, nounOf, RESOURCES, Swap, Token } from "./resources";
 import { answersOf, formOf, type MoveOf, type Props } from "./types";
@@ -48,7 +49,7 @@ export function deskFor(props: Props, chances: Chance[]) {
     case "ChooseLot":
       return (
         <Desk {...props} title="Auction">
-          <p>Touch one of the lit squares to put it up.</p>
+          <p>Choose one of the lit squares to put it up.</p>
         </Desk>
       );
     case "ConsiderTrade":
@@ -61,7 +62,7 @@ export function deskFor(props: Props, chances: Chance[]) {
 function Desk(props: Props & { title: string; form?: Move["type"]; children: ComponentChildren }) {
   const form = props.form && formOf(props, props.form);
   return (
-    <section class="cs-desk" aria-label={props.title}>
+    <section class="cs-desk printed" aria-label={props.title}>
       <header>
         <h3>{props.title}</h3>
         {form && (
@@ -85,18 +86,19 @@ function Pick(props: Props & { title: string; type: "Take" | "Stake" | "Borrow" 
   return (
     <Desk {...props} form={props.type}>
       <div class="cs-tiles">
-        {answersOf(props, props.type).map(({ move, label }, at) => (
+        {answersOf(props, props.type).map(({ move, label }) => (
           <button
             key={label}
             type="button"
             class="cs-tile"
-            aria-label={label}
-            data-first={at === 0}
+            data-choice
             disabled={props.busy}
             onClick={() => props.play(move)}
           >
-            <Lots lots={lotsOf(move)} />
-            <small>{note(move)}</small>
+            <Worded as={label}>
+              <Lots lots={lotsOf(move)} />
+              <small>{note(move)}</small>
+            </Worded>
           </button>
         ))}
       </div>
@@ -127,7 +129,7 @@ function Payment(props: Props) {
       <button
         type="button"
         class="button primary"
-        data-first
+        data-choice
         disabled={props.busy}
         onClick={() => way && props.play(way.move)}
       >
@@ -144,7 +146,7 @@ const partsOf = ({ pack }: Props, resource: string) =>
 function Raising(props: Props & { chances: Chance[] }) {
   return (
     <Desk {...props} title="Raise it, cheapest step first">
-      {answersOf(props, "Exchange", "Liquidate").map(({ move, label }, at) => {
+      {answersOf(props, "Exchange", "Liquidate").map(({ move, label }) => {
         const exchange = move.type === "Exchange";
         const item = exchange ? move.give : move.resource;
         return (
@@ -152,15 +154,16 @@ function Raising(props: Props & { chances: Chance[] }) {
             key={label}
             type="button"
             class="cs-ticket"
-            aria-label={label}
-            data-first={at === 0}
+            data-choice
             disabled={props.busy}
             onClick={() => props.play(move)}
           >
-            <b class="cs-verb">{move.type}</b>
-            <Swap cost={[{ item, count: exchange ? move.rate : 1 }]}>
-              <Lots lots={exchange ? [{ item: move.get, count: 1 }] : partsOf(props, item)} />
-            </Swap>
+            <Worded as={label}>
+              <b class="cs-verb">{move.type}</b>
+              <Swap cost={[{ item, count: exchange ? move.rate : 1 }]}>
+                <Lots lots={exchange ? [{ item: move.get, count: 1 }] : partsOf(props, item)} />
+              </Swap>
+            </Worded>
           </button>
         );
       })}
@@ -223,13 +226,14 @@ function Market(props: Props) {
                 key={item}
                 type="button"
                 class="cs-tile"
-                aria-label={`Liquidate ${goods.find(([id]) => id === item)?.[1]}`}
                 disabled={busy}
                 onClick={() => liquidate(item as MoveOf<"Liquidate">["resource"])}
               >
-                <Swap cost={[{ item, count: 1 }]} spread>
-                  <Lots lots={partsOf(props, item)} spread />
-                </Swap>
+                <Worded as={`Liquidate ${goods.find(([id]) => id === item)?.[1]}`}>
+                  <Swap cost={[{ item, count: 1 }]} spread>
+                    <Lots lots={partsOf(props, item)} spread />
+                  </Swap>
+                </Worded>
               </button>
             ))}
         </div>

@@ -18,7 +18,7 @@ export function Inspector(props: Props & { square: string; chances: Chance[]; cl
   );
   const trade = props.sideForms.find(({ move }) => move.type === "Offer" && move.to === owner);
   return (
-    <section class="cs-desk cs-inspector" aria-label={siteName(site)}>
+    <section class="cs-desk cs-inspector printed" aria-label={siteName(site)}>
       <header>
         <Plot site={site} />
         <h3>

@@ -5,10 +5,17 @@ import { outputOf, PLANTS } from "./squares";
 import type { Kind } from "./types";
 import type { Pack } from "./types.gen";
 
+function caveatOf(board: boolean, recipes: boolean): string | null {
+  if (recipes) return `* These recipes${board ? " and the board" : ""} are reconstructed`;
+  return board ? "The board is reconstructed" : null;
+}
+
 export function Recipes({ pack }: { pack: Pack }) {
   const [open, setOpen] = useState(false);
   const factories = Object.keys(RESOURCES).filter((kind) => kind in pack.recipes);
   const plants = Object.keys(PLANTS).filter((kind) => kind in pack.recipes);
+  const starred = Object.values(pack.recipes).some((recipe) => recipe.reconstructed);
+  const caveat = caveatOf(pack.reconstructed, starred);
   const list = (kinds: string[], style: string, worded = false) => (
     <ul class={style}>
       {kinds.map((kind) => {
@@ -31,15 +38,17 @@ export function Recipes({ pack }: { pack: Pack }) {
       {list(factories, "cs-factories")}
       {list(plants, "cs-plants")}
       <button type="button" class="cs-link" onClick={() => setOpen(true)}>
-        * These recipes and the board are reconstructed
+        {caveat ?? "Recipes in words"}
       </button>
       {open && (
         <Dialog title="Recipes" onClose={() => setOpen(false)}>
           {list([...factories, ...plants], "cs-cookbook", true)}
-          <p>
-            * The pictures in Adrian Nagy’s rule book are lost, so the board and the starred recipes
-            are reconstructed from its text. They may differ from the printed game.
-          </p>
+          {caveat && (
+            <p>
+              {caveat} from the text of Adrian Nagy’s rule book, whose pictures are lost. The
+              printed game may differ.
+            </p>
+          )}
         </Dialog>
       )}
     </section>

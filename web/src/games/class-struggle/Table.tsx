@@ -8,7 +8,7 @@ import "./sheets.css";
 import "./side.css";
 
 import "./compact.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useMedia } from "../../shell/kit/hooks";
 import { Board } from "./Board";
 import { Centre } from "./Centre";
@@ -34,14 +34,6 @@ export function Table(props: Props) {
   const inspected = touched.moment === moment ? touched.square : null;
   const inspect = (square: string | null) => setTouched({ moment, square });
 
-  const table = useRef<HTMLDivElement>(null);
-  const { busy } = props;
-  useLayoutEffect(() => {
-    // As in the prompt bar: the last question's button took the focus away with it.
-    if (busy || !prompt || document.activeElement !== document.body) return;
-    table.current?.querySelector<HTMLElement>("[data-first=true]")?.focus({ preventScroll: true });
-  }, [busy, prompt]);
-
   const chances = chancesOf(props);
   const me = seat === null ? undefined : view.players[seat];
   const desk = inspected ? (
@@ -50,7 +42,7 @@ export function Table(props: Props) {
     deskFor(props, chances)
   );
   return (
-    <div ref={table} class={`cs-table ${tall ? "tall" : "wide"}${small ? " small" : ""}`}>
+    <div class={`cs-table ${tall ? "tall" : "wide"}${small ? " small" : ""}`}>
       <Board {...props} {...{ chances, inspected, inspect, singled }}>
         <Centre {...props} chances={chances} desk={small ? null : desk} inspecting={!!inspected} />
       </Board>

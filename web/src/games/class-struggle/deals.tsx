@@ -36,7 +36,7 @@ export function OfferSheet(props: Props & { terms: Terms; title?: string }) {
   };
   const heading = title ?? `${nameOf(seats, terms.by)}’s offer to ${nameOf(seats, terms.to)}`;
   return (
-    <section class={asked ? "cs-desk" : "cs-sheet"} aria-label={title ?? "Offer"}>
+    <section class={asked ? "cs-desk printed" : "cs-sheet"} aria-label={title ?? "Offer"}>
       <h3>{heading}</h3>
       <div class="cs-sides">
         {side(terms.to, terms.give)}

@@ -1,3 +1,4 @@
+import { Worded } from "../../shell/kit/pieces";
 import { Lots, plainly, Swap } from "./resources";
 import { Flag, Plot, siteName, siteOf } from "./squares";
 import { answersOf, type Props } from "./types";
@@ -80,17 +81,18 @@ export function Ticket(props: Props & { chance: Chance }) {
     <button
       type="button"
       class={`cs-ticket${blocked ? " blocked" : ""}${move?.type === "Produce" ? " make" : ""}`}
-      data-first={!blocked && move?.type !== "Buy" && move?.type !== "Sell"}
-      aria-label={`${describe(chance)} · ${chance.note ?? siteName(site)}`}
+      data-choice={!blocked && move?.type !== "Buy" && move?.type !== "Sell"}
       disabled={busy || !!blocked}
       onClick={() => move && play(move)}
     >
-      <Plot site={site} />
-      <span class="cs-verb">
-        <b>{chance.verb}</b> {move?.type !== "Resolve" && <small>{chance.note ?? site.id}</small>}
-      </span>
-      <Terms {...props} />
-      {blocked && <span class="cs-why">{blocked}</span>}
+      <Worded as={`${describe(chance)} · ${chance.note ?? siteName(site)}`}>
+        <Plot site={site} />
+        <span class="cs-verb">
+          <b>{chance.verb}</b> {move?.type !== "Resolve" && <small>{chance.note ?? site.id}</small>}
+        </span>
+        <Terms {...props} />
+        {blocked && <span class="cs-why">{blocked}</span>}
+      </Worded>
     </button>
   );
 }

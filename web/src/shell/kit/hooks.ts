@@ -36,15 +36,6 @@ export function useIntermission(
   }, [setIntermission, text, ms, latest]);
 }
 
-/** For the button that takes the focus when the last one took it away, so the keyboard plays on. */
-export function useSpareFocus(enabled: boolean) {
-  const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    if (enabled && document.activeElement === document.body) button.current?.focus();
-  }, [enabled]);
-  return button;
-}
-
 export function useMedia(query: string): boolean {
   const [matches, setMatches] = useState(() => matchMedia(query).matches);
   useEffect(() => {

@@ -104,3 +104,15 @@ export function Card(props: {
     </span>
   );
 }
+
+/** A button's content when it is drawn in emblems: the drawing, and words for a screen reader. */
+export function Worded({ as, children }: { as: string; children: ComponentChildren }) {
+  return (
+    <>
+      <span class="spoken">{as}</span>
+      <span class="drawn" aria-hidden="true">
+        {children}
+      </span>
+    </>
+  );
+}

@@ -124,7 +124,7 @@ function Chat({ known, update, send }: Props) {
         )}
         {known.chat.map((said, at) => (
           <p key={at} class={said.to === null ? undefined : "whisper"}>
-            {said.to !== null && <Lock size={12} aria-label="Whisper" />}
+            {said.to !== null && <Lock size={12} role="img" aria-label="Whisper" />}
             <b class="speaker" style={{ "--seat": seatColour(said.seat) }}>
               {nameOf(table.seats, said.seat)}
               {said.to !== null && ` to ${nameOf(table.seats, said.to)}`}
