@@ -69,12 +69,7 @@ def shown(value: object) -> str:
 
 def advice(word: object, known: Iterable[object], noun: str = "choices") -> str:
     """The nearest of the known words, or else all of them."""
-    words = list(map(str, known))
-    if close := nearest(word, words):
-        return f"Did you mean {close!r}?"
-    return f"The {noun} are: {', '.join(words) or 'none'}."
-
-
-def nearest(word: object, known: Iterable[str]) -> str | None:
-    words = {each.lower(): each for each in known}
-    return next((words[w] for w in get_close_matches(str(word)[:60].lower(), words, n=1)), None)
+    words = {str(each).lower(): str(each) for each in known}
+    if close := get_close_matches(str(word)[:60].lower(), words, n=1):
+        return f"Did you mean {words[close[0]]!r}?"
+    return f"The {noun} are: {', '.join(words.values()) or 'none'}."

@@ -5,13 +5,14 @@ from textwrap import fill
 
 from msgspec import NODEFAULT
 from msgspec import inspect as kinds
+from msgspec.inspect import Type
 
 from breakroom.engine import AnyGame
 from breakroom.engine.text import listing
 
 from .cells import write_cell
 from .layout import Column, Layout, layouts
-from .shapes import bare, wanted
+from .shapes import bare, fields_of, inner, structs, wanted
 
 _WIDTH = 100
 
@@ -23,7 +24,7 @@ def guide(game: AnyGame, files: Sequence[str], remarks: Mapping[str, Sequence[st
         " Columns may be in any order, and one whose name starts with # is yours to keep notes in."
     )
     lines = [
-        f"A pack for {game.title.rstrip('!')}, a game by {game.designer}",
+        f"A pack for {game.title} by {game.designer}",
         "",
         fill(opening, _WIDTH),
         "",
@@ -36,8 +37,40 @@ def guide(game: AnyGame, files: Sequence[str], remarks: Mapping[str, Sequence[st
     for layout in layouts(game).values():
         if layout.file in files:
             lines += ["", "", layout.file, "-" * len(layout.file)]
-            lines += [*remarks.get(layout.field, ()), *_columns(layout)]
+            remark = remarks.get(layout.field)
+            lines += [*remark, ""] if remark else []
+            lines += _columns(layout)
+    vocabularies: dict[str, list[kinds.StructType]] = {}
+    for name, field in fields_of(game).items():
+        if f"{name}.csv" not in files:
+            for title, variants in _vocabularies(name, field.type):
+                vocabularies.setdefault(title, variants)
+    for title, variants in vocabularies.items():
+        heading = f"The types of {title} in the TOML files"
+        lines += ["", "", heading, "-" * len(heading), *_types(variants)]
     return "\n".join(lines) + "\n"
+
+
+def _vocabularies(name: str, shape: Type) -> Iterator[tuple[str, list[kinds.StructType]]]:
+    """Each choice of tables within a field, such as the effects of a square."""
+    if (item := inner(shape)) is not None:
+        yield from _vocabularies(name, item)
+    elif len(variants := structs(shape)) > 1:
+        yield name, variants
+    elif variants:
+        for field in variants[0].fields:
+            yield from _vocabularies(field.encode_name, field.type)
+
+
+def _types(variants: list[kinds.StructType]) -> Iterator[str]:
+    for variant in variants:
+        summary = " ".join((variant.cls.__doc__ or "").split())
+        yield fill(f"  {variant.tag}  {summary}", _WIDTH, subsequent_indent=" " * 6)
+        for field in variant.fields:
+            takes = wanted(field.type)
+            if (item := inner(field.type)) is not None and structs(item):
+                takes += f" with {listing(each.encode_name for each in structs(item)[0].fields)}"
+            yield f"      {field.encode_name}{'' if field.required else ' (optional)'}: {takes}"
 
 
 def _columns(layout: Layout) -> Iterator[str]:
@@ -45,14 +78,14 @@ def _columns(layout: Layout) -> Iterator[str]:
         entry = next(column.name for column in layout.columns if column.repeated)
         first = layout.columns[0].name
         yield f"Each further {entry} of a card takes a row with only the {first} and the {entry}."
-    yield ""
+        yield ""
     margin = max(len(column.name) for column in layout.columns) + 4
     for column in layout.columns:
         start = f"  {column.name}".ljust(margin)
-        yield fill(meaning(column), _WIDTH, initial_indent=start, subsequent_indent=" " * margin)
+        yield fill(_meaning(column), _WIDTH, initial_indent=start, subsequent_indent=" " * margin)
 
 
-def meaning(column: Column) -> str:
+def _meaning(column: Column) -> str:
     shape = bare(column.shape)
     parts = [f"For {listing(column.users)}." if column.users else "", column.note]
     if not (column.note and isinstance(shape, kinds.StrType | kinds.DictType)):

@@ -15,7 +15,7 @@ from .faults import BadPack, Fault, Place, Where, advice, shown
 from .files import SHEET_SUFFIXES, Source, decode, is_legacy, suffix
 from .grid import BadGrid
 from .layout import hints_of, layouts
-from .shapes import fields_of, fold, wanted
+from .shapes import fields_of, fold
 from .sheet import Sheet
 from .shorthand import Shorthand
 from .toml import BadToml, Toml
@@ -182,26 +182,32 @@ class Draft:
                 tidier.faults.append(((self._spellings[key],), f"is not a known field. {hint}"))
         self._faults += [Fault(self._place(where), text) for where, text in tidier.faults]
         for key, field in fields.items():
-            if field.required and not (key in self._data or key in self._lost or self._broken):
-                self._faults.append(self._missing(game, field))
+            if not (key in self._data or key in self._lost or self._broken):
+                self._note_absence(game, field)
         return data
 
-    def _missing(self, game: AnyGame, field: kinds.Field) -> Fault:
-        name = field.encode_name
+    def _note_absence(self, game: AnyGame, field: kinds.Field) -> None:
+        name, fresh = field.encode_name, "Copy it from a fresh `pack export`"
         layout = layouts(game).get(name)
-        for key, (meant, _) in hints_of(game).get("SHORTHANDS", {}).items():
-            if meant == name:
-                return Fault(Place(field=key), "is missing. Copy it from a fresh `pack export`")
-        if not (layout and layout.exported):
-            fault = f"is missing. Set it in a .toml file; it takes {wanted(field.type)}"
-            return Fault(Place(field=name), fault)
-        fix = "Copy it from a fresh `pack export`"
-        for file in sorted(file for file in self.source.files if fold(name) in _stem(file)):
+        if layout and layout.exported:
+            fix = self._lookalike(name)
+            if fix or field.required:
+                self._faults.append(Fault(Place(layout.file), f"is missing. {fix or fresh}"))
+            else:
+                self.warnings.append(Fault(Place(layout.file), "is missing, so there are none"))
+        elif field.required:
+            keys = {meant: key for key, (meant, _) in hints_of(game).get("SHORTHANDS", {}).items()}
+            fault = f"is missing from the .toml files. {fresh}"
+            self._faults.append(Fault(Place(field=keys.get(name, name)), fault))
+
+    def _lookalike(self, deck: str) -> str | None:
+        """The fix, if a file seems meant as this deck."""
+        for file in sorted(file for file in self.source.files if fold(deck) in _stem(file)):
             if suffix(file) in _WORKBOOKS:
-                fix = f"Save {file} as CSV"
-            elif suffix(file) in SHEET_SUFFIXES:
-                fix = f"Rename {file}"
-        return Fault(Place(layout.file), f"is missing. {fix}")
+                return f"Save {file} as CSV"
+            if suffix(file) in SHEET_SUFFIXES:
+                return f"Rename {file}"
+        return None
 
 
 def _too_many_copies(field: str, deck: Any) -> Iterator[tuple[Where, str]]:

@@ -6,11 +6,12 @@ from typing import Any
 from msgspec import inspect as kinds
 
 from . import cells
-from .faults import Fault, Place, Where, nearest, shown
+from .faults import Fault, Place, Where, advice, shown
 from .grid import Row, read_grid
 from .layout import KEY, Column, Layout
 from .shapes import bare, choices, fold, inner, optional
 
+_OWN_COLUMN = re.compile(r"#|(note|comment|remark)s?$", re.IGNORECASE)
 _NAMING = ("id", "name", "label")
 
 Filled = dict[str, str]
@@ -52,21 +53,23 @@ class Sheet:
             if name and name in names:
                 self._fault(header.number, name, "is in the header twice. Remove one column")
                 name = None
-            elif name is None and not cell.startswith("#"):
+            elif name is None and not _OWN_COLUMN.match(cell):
                 strays.append(cell)
             names.append(name)
         absent = [name for name in self._columns if name not in names]
         missing = [name for name in absent if self._columns[name].required]
-        for cell in strays:
-            stray = f"{shown(cell)} is not a column"
-            if meant := nearest(cell, absent):
-                fix = f"Did you mean {meant!r}? Or start its name with # to have it skipped"
-                self._fault(header.number, "", f"{stray}. {fix}")
-            else:
-                warning = f"{stray}, so it is skipped. The columns are: {', '.join(self._columns)}"
-                self.warnings.append(Fault(Place(self.file, "row", header.number), warning))
         for name in missing:
             self._fault(header.number, "", f"has no column {name!r}. Add it to the header")
+        for cell in strays:
+            stray = f"{shown(cell)} is not a column"
+            # Skipping what was meant as an absent column would change every card unnoticed.
+            if absent and not missing:
+                fix = "If it is your own, start its name with #"
+                hint = advice(cell, absent, "absent columns")
+                self._fault(header.number, "", f"{stray}. {hint} {fix}")
+            else:
+                warning = f"{stray}, so it is skipped"
+                self.warnings.append(Fault(Place(self.file, "row", header.number), warning))
         return names
 
     def _filled(self, row: Row) -> Filled:
