@@ -80,6 +80,20 @@ def click_any(page, *selectors):
     page.wait_for_timeout(30)
 
 
+def region(page, name):
+    return page.get_by_role("region", name=name, exact=True)
+
+
+def log(page):
+    return page.get_by_role("log", name="Log")
+
+
+def choose_file(page, label, name, data):
+    with page.expect_file_chooser() as picker:
+        button(page, label).click()
+    picker.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+
 def game_over(page):
     return page.get_by_role("dialog", name="Game over")
 

@@ -5,6 +5,7 @@ from importlib.resources import files
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import assert_accessible
 from tests.browser.driving import (
     LAPTOP,
     PHONE,
@@ -13,6 +14,7 @@ from tests.browser.driving import (
     game_over,
     join,
     new_table,
+    region,
     set_speed,
     sit_down,
     start,
@@ -53,10 +55,6 @@ def seated(server, new_page):
 
 def square(page, name):
     return button(page.get_by_role("group", name="Board"), re.compile(rf"^[\w ]+ \({name}\)"))
-
-
-def region(page, name):
-    return page.get_by_role("region", name=name, exact=True)
 
 
 def holds(page, *cards):
@@ -326,3 +324,16 @@ def test_a_phone_has_everything_in_sight_at_the_largest_table(seated):
         expect(part).to_be_in_viewport(ratio=0.99)
     expect(page.get_by_label("Military Victory: 0 of 3")).to_be_visible()
     expect(region(page, "Recipes")).to_contain_text("the board are reconstructed")
+
+
+@pytest.mark.parametrize("players", [3, 8])
+def test_a_desk_on_a_phone_covers_no_rival(seated, players):
+    stock = dict.fromkeys(("oil", "steel", "uranium", "rare_metal", "widgets"), 4)
+    page = seated(landing("M16", player(owns=MIDDLE[0], **stock), players=players), device=PHONE)
+    desk = region(page, "Market, 3 for 1")
+    rival = page.get_by_role("list", name="Rivals").get_by_role("button").last
+    for part in (desk, rival):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    above = rival.bounding_box()
+    assert above["y"] + above["height"] <= desk.bounding_box()["y"]
+    assert_accessible(page)
