@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.live import Server
+from tests.postgres import Postgres, find_programs
 
 ROOT = Path(__file__).parent.parent
 
@@ -31,3 +32,27 @@ def server(tmp_path_factory, client_built):
 def own_server(tmp_path, client_built):
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    if find_programs() is None and "CI" not in os.environ:
+        pytest.skip("PostgreSQL is not installed")
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture
+def postgres(postgres_server):
+    """The URL of an empty database."""
+    return postgres_server.new_database()
+
+
+@pytest.fixture
+def two_servers(tmp_path_factory, postgres, client_built):
+    """Two server processes on one PostgreSQL database."""
+    with (
+        Server(tmp_path_factory.mktemp("first"), database=postgres) as first,
+        Server(tmp_path_factory.mktemp("second"), database=postgres) as second,
+    ):
+        yield first, second

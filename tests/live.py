@@ -16,7 +16,8 @@ import httpx
 from websockets.sync.client import connect
 
 from breakroom.engine import saves
-from breakroom.store import tables
+from breakroom.server import stored
+from breakroom.store import matches, tables
 from breakroom.store.database import Database
 from breakroom.store.profiles import find_profile
 
@@ -169,7 +170,8 @@ def plant(server, match, names, speed="normal"):
     A name that starts with "bot:" seats a normal bot under the rest of the name.
     """
     keys = [None if name.startswith("bot:") else Person(server).secret for name in names]
-    table, header = "".join(secrets.choice("abcdefgh") for _ in range(12)), saves.header_of(match)
+    table, header = tables.new_id(), stored.header_of(match)
+    step = matches.Step(None, saves.part_json(match).decode())
 
     async def store(database):
         owners = [key and await find_profile(database, key) for key in keys]
@@ -188,10 +190,11 @@ def plant(server, match, names, speed="normal"):
             stage,
             speed,
             match.waiting,
+            match.result.winners if match.result else (),
         )
         await database.write(lambda connection: tables.add_table(connection, record))
-        await database.write(lambda connection: tables.set_header(connection, table, header))
-        await database.write(lambda to: tables.add_step(to, table, 0, None, saves.part_of(match)))
+        await database.write(lambda connection: matches.set_header(connection, table, header))
+        await database.write(lambda to: matches.add_step(to, table, 0, step))
         database.close()
 
     # In a thread of its own, since Playwright keeps an event loop in this one.

@@ -6,6 +6,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import insert, select
 from sqlalchemy.exc import IntegrityError
 
+from breakroom.store import characters  # noqa: F401 (it declares its own tables)
 from breakroom.store.database import Database
 from breakroom.store.schema import metadata, profiles
 

@@ -5,17 +5,20 @@ from functools import cache
 
 from fastapi import FastAPI, Request, Response
 from markdown_it import MarkdownIt
+from msgspec import structs
 
 from breakroom import catalog
 from breakroom.engine.options import describe_options
 from breakroom.games import installed
-from breakroom.server import protocol
+from breakroom.server import archive, characters, protocol, requests, setting_up
 from breakroom.server.hall import Hall
 from breakroom.server.protocol import GameInfo, TableInfo
 from breakroom.server.refusal import Refusal
 from breakroom.server.routes import Routes, body, reply, secret_of
 from breakroom.server.watcher import table_info
+from breakroom.store import tables
 from breakroom.store.profiles import create_profile
+from breakroom.store.tables import Stale, TableRecord
 
 
 @cache
@@ -61,11 +64,15 @@ def add_api(app: FastAPI, hall: Hall, network: protocol.Network) -> None:
     @route("GET", "/games/{game}/manual", protocol.Manual)
     async def manual(game: str) -> Response:
         """A game's manual."""
-        try:
-            text = catalog.manual(catalog.find(game))
-        except ValueError as error:
-            raise Refusal(str(error), 404) from None
+        text = catalog.manual(setting_up.find_game(game, 404))
         return reply(protocol.Manual(MarkdownIt("js-default").render(text)))
+
+    @route("POST", "/games/{game}/preview", protocol.Preview, protocol.AskPreview, profile=True)
+    async def preview(game: str, request: Request) -> Response:
+        """The pack and house rules that a table with these options would have."""
+        profile, asked = await profile_of(request), await body(request, protocol.AskPreview)
+        rules = setting_up.find_game(game, 404)
+        return reply(await setting_up.preview(hall, profile, rules, asked.options, asked.pack))
 
     @route("GET", "/network", protocol.Network)
     async def addresses() -> Response:
@@ -87,14 +94,55 @@ def add_api(app: FastAPI, hall: Hall, network: protocol.Network) -> None:
     async def new_table(request: Request) -> Response:
         """A new table. Its match starts as soon as no seat is open."""
         profile = await profile_of(request)
-        room = await hall.create(profile, await body(request, protocol.NewTable))
+        room = await setting_up.create(hall, profile, await body(request, protocol.NewTable))
         return reply(table_info(room.table.record, profile), 201)
+
+    @route("GET", "/tables/{table}", TableInfo)
+    async def one_table(table: str, request: Request) -> Response:
+        """A table's seats, settings and house rules, for anyone who has its link."""
+        profile = await profile_of(request)
+        return reply(table_info(await hall.record(table), profile))
 
     @route("POST", "/tables/{table}/join", TableInfo, protocol.Join)
     async def join(table: str, request: Request) -> Response:
         """Take the first open seat."""
-        profile, room = await profile_of(request), await hall.room(table)
-        await room.join(profile, (await body(request, protocol.Join)).name)
+        profile, asked = await profile_of(request), await body(request, protocol.Join)
+        room = await hall.room(table)
+        await room.act(lambda: requests.join(room, hall.database, profile, asked))
         return reply(table_info(room.table.record, profile))
 
+    @route("POST", "/tables/{table}/close", TableInfo)
+    async def close(table: str, request: Request) -> Response:
+        """End a table for good, with no result."""
+        profile = await profile_of(request)
+        try:
+            room = await hall.room(table)
+        except Refusal as refusal:
+            if refusal.status != 409:
+                raise
+            return reply(table_info(await _close_unopened(hall, table, profile), profile))
+        await room.act(lambda: requests.close(room, profile))
+        return reply(table_info(room.table.record, profile))
+
+    @route("GET", "/records", list[protocol.WinRecord], profile=True)
+    async def records(request: Request) -> Response:
+        """How many matches of each game this profile has finished, and won."""
+        profile = await profile_of(request)
+        wins = await hall.database.read(lambda source: tables.wins_of(source, profile))
+        return reply([protocol.WinRecord(game, len(won), sum(won)) for game, won in wins.items()])
+
+    archive.add_routes(routes)
+    characters.add_routes(routes)
     routes.describe()
+
+
+async def _close_unopened(hall: Hall, table: str, profile: str) -> TableRecord:
+    """Nobody can be at a table that will not open, so any of its players may close it."""
+    old = await hall.record(table)
+    requests.check_player(old, profile, "close a table")
+    new = structs.replace(requests.closed(old), version=old.version + 1)
+    try:
+        await hall.database.write(lambda to: tables.change_table(to, old, new), table)
+    except Stale:
+        return await _close_unopened(hall, table, profile)
+    return new

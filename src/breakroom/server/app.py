@@ -8,27 +8,22 @@ from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response, WebSocket
+from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from breakroom.server.api import add_api
 from breakroom.server.connection import converse
+from breakroom.server.guard import Guard
 from breakroom.server.hall import Hall
 from breakroom.server.protocol import Network, Problem
 from breakroom.server.refusal import Refusal
 from breakroom.server.routes import reply
-from breakroom.store.database import Database
-
-_PAGE_HEADERS = {
-    "Cache-Control": "no-cache",
-    "Content-Security-Policy": "default-src 'self'; connect-src 'self' ws: wss:;"
-    " img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
-    # A table's address is its invitation.
-    "Referrer-Policy": "no-referrer",
-}
+from breakroom.store.database import Database, cause_of
 
 
 def find_client() -> Path:
@@ -43,8 +38,8 @@ def create_app(database: Database, client: Path, network: Network) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        yield
-        hall.close()
+        async with hall.running():
+            yield
         database.close()
 
     # The interactive documentation pages would load scripts from another site.
@@ -56,6 +51,7 @@ def create_app(database: Database, client: Path, network: Network) -> FastAPI:
         redoc_url=None,
     )
     app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Guard, origins=network.origins)
 
     @app.exception_handler(Refusal)
     async def refused(_: Request, refusal: Refusal) -> Response:
@@ -63,9 +59,17 @@ def create_app(database: Database, client: Path, network: Network) -> FastAPI:
 
     @app.exception_handler(SQLAlchemyError)
     async def unstored(_: Request, error: SQLAlchemyError) -> Response:
-        cause = getattr(error, "orig", error)
-        logging.getLogger("breakroom").error("The database failed: %s", cause)
-        return reply(Problem("The server's database failed, so that did not happen."), 503)
+        logging.getLogger("breakroom").error("The database failed: %s", cause_of(error))
+        return reply(Problem(str(Refusal.unstored(cause_of(error)))), 503)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> Response:
+        fault = error.errors()[0]
+        return reply(Problem(f"That {fault['loc'][-1]} is malformed: {fault['msg']}."), 400)
+
+    @app.exception_handler(ClientDisconnect)
+    async def gone(_: Request, error: ClientDisconnect) -> Response:
+        return reply(Problem("The request broke off."), 400)
 
     @app.exception_handler(HTTPException)
     async def no_route(_: Request, error: HTTPException) -> Response:
@@ -80,7 +84,7 @@ def create_app(database: Database, client: Path, network: Network) -> FastAPI:
         await converse(hall, websocket, table)
 
     async def page(_: Request) -> Response:
-        return FileResponse(client / "index.html", headers=_PAGE_HEADERS)
+        return FileResponse(client / "index.html", headers={"Cache-Control": "no-cache"})
 
     for path in ("/", "/t/{table}", "/t/{table}/replay", "/me", "/g/{page:path}"):
         app.add_route(path, page, include_in_schema=False)

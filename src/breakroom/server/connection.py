@@ -3,18 +3,25 @@
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 import msgspec
 from fastapi import WebSocket, WebSocketDisconnect
+from sqlalchemy.exc import SQLAlchemyError
 
-from breakroom.server import protocol
+from breakroom.engine import prompts, saves
+from breakroom.engine.match import runner_of
+from breakroom.server import protocol, requests, setting_up
 from breakroom.server.api import game_info
 from breakroom.server.hall import Hall
 from breakroom.server.protocol import Ack, AnyRequest, Hello, Refused, Welcome, decode
 from breakroom.server.refusal import Refusal
 from breakroom.server.room import Room
 from breakroom.server.watcher import Watcher
+from breakroom.store.database import cause_of
 
 logger = logging.getLogger("breakroom")
 
@@ -22,6 +29,18 @@ HELLO_SECONDS = 20
 REQUESTS_A_SECOND, BURST = 100, 200
 # A refused hello closes the socket with this plus the HTTP status.
 CLOSE_REFUSED = 4000
+CLOSE_TRY_AGAIN = 1013
+
+_CHANGES: dict[type, Callable[[Room, Watcher, Any], Awaitable[None]]] = {
+    protocol.Watch: requests.watch,
+    protocol.Play: requests.play,
+    protocol.Undo: requests.undo,
+    protocol.Say: requests.say,
+    protocol.SetOrder: requests.set_order,
+    protocol.SetSpeed: requests.set_speed,
+    protocol.SetSettings: requests.set_settings,
+    protocol.SetBot: requests.set_bot,
+}
 
 
 async def converse(hall: Hall, socket: WebSocket, table: str) -> None:
@@ -31,20 +50,22 @@ async def converse(hall: Hall, socket: WebSocket, table: str) -> None:
             hello: Hello = decode(await asyncio.wait_for(_receive(socket), HELLO_SECONDS), Hello)
             room = await hall.room(table)
             watcher = Watcher(None if hello.secret is None else await hall.profile(hello.secret))
+            if hello.seat is not None:
+                requests.check_owner(room.table.record, watcher.profile, hello.seat)
+            watcher.watch(hello.seat)
             watcher.send(Welcome(game_info(room.table.record.game)))
-            await room.enter(watcher, hello.seat)
+            await room.enter(watcher)
         except TimeoutError:
             await socket.close()
+        except SQLAlchemyError as error:
+            logger.error("The database failed: %s", cause_of(error))
+            await socket.close(CLOSE_TRY_AGAIN)
         except Refusal as refusal:
             await socket.send_text(msgspec.json.encode(Refused(None, str(refusal))).decode())
-            await socket.close(CLOSE_REFUSED + refusal.status)
+            passing = refusal.status == 503
+            await socket.close(CLOSE_TRY_AGAIN if passing else CLOSE_REFUSED + refusal.status)
         else:
-            sender = asyncio.create_task(_send_news(socket, watcher))
-            try:
-                await _take_requests(hall, room, socket, watcher)
-            finally:
-                sender.cancel()
-                await room.leave(watcher)
+            await Conversation(hall, room, socket, watcher).hold()
 
 
 async def _receive(socket: WebSocket) -> bytes:
@@ -65,48 +86,85 @@ def _key_in(raw: bytes) -> str | None:
     return None
 
 
-async def _send_news(socket: WebSocket, watcher: Watcher) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):
-        while (news := await watcher.outbox.get()) is not None:
-            await socket.send_text(news)
-        await socket.close(1013)
+class Conversation:
+    def __init__(self, hall: Hall, room: Room, socket: WebSocket, watcher: Watcher) -> None:
+        self._hall, self._room, self._socket, self._watcher = hall, room, socket, watcher
+        self._hinting: asyncio.Task[None] | None = None
 
-
-async def _take_requests(hall: Hall, room: Room, socket: WebSocket, watcher: Watcher) -> None:
-    caught_up_at = 0.0
-    while True:
-        raw = await _receive(socket)
-        # A flood is slowed rather than refused, so that nothing is lost.
-        caught_up_at = max(caught_up_at, time.monotonic()) + 1 / REQUESTS_A_SECOND
-        await asyncio.sleep(caught_up_at - time.monotonic() - BURST / REQUESTS_A_SECOND)
+    async def hold(self) -> None:
+        sender = asyncio.create_task(self._send_news())
         try:
-            request: AnyRequest = decode(raw, AnyRequest)
-            if not isinstance(request, protocol.Ping):
-                async with room.lock:
-                    await _carry_out(hall, room, watcher, request)
-                    room.publish()
-            watcher.send(Ack(request.key))
+            await self._take_requests()
+        finally:
+            sender.cancel()
+            if self._hinting:
+                self._hinting.cancel()
+            await self._room.leave(self._watcher)
+
+    async def _send_news(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while (news := await self._watcher.next_news()) is not None:
+                await self._socket.send_text(news)
+            await self._socket.close(CLOSE_TRY_AGAIN)
+
+    async def _take_requests(self) -> None:
+        caught_up_at = 0.0
+        while True:
+            raw, now = await _receive(self._socket), time.monotonic()
+            # A flood is slowed rather than refused, so that nothing is lost.
+            caught_up_at = max(caught_up_at, now) + 1 / REQUESTS_A_SECOND
+            if (ahead := caught_up_at - now - BURST / REQUESTS_A_SECOND) > 0:
+                await asyncio.sleep(ahead)
+            try:
+                request: AnyRequest = decode(raw, AnyRequest)
+            except Refusal as refusal:
+                self._watcher.send(Refused(_key_in(raw), str(refusal)))
+                continue
+            if not isinstance(request, protocol.AskHint):
+                await self._answer(request)
+            elif self._hinting and not self._hinting.done():
+                self._watcher.send(Refused(request.key, "A hint is on its way already."))
+            else:
+                # Apart, so that a move need not wait for a hint.
+                self._hinting = asyncio.create_task(self._answer(request))
+
+    async def _answer(self, request: AnyRequest) -> None:
+        try:
+            await self._carry_out(request)
         except Refusal as refusal:
-            watcher.send(Refused(_key_in(raw), str(refusal)))
+            self._watcher.send(Refused(request.key, str(refusal)))
+        except SQLAlchemyError as error:
+            logger.error("The database failed: %s", cause_of(error))
+            self._watcher.send(Refused(request.key, str(Refusal.unstored(cause_of(error)))))
         except Exception:
-            logger.exception("A request failed at table %s", room.table.record.id)
-            watcher.send(Refused(_key_in(raw), "The server hit a fault and could not do that."))
+            logger.exception("A request failed at table %s", self._room.table.record.id)
+            fault = "The server hit a fault and could not do that. The table stands as it was."
+            self._watcher.send(Refused(request.key, fault))
+        else:
+            self._watcher.send(Ack(request.key))
 
+    async def _carry_out(self, request: AnyRequest) -> None:
+        room, watcher = self._room, self._watcher
+        if change := _CHANGES.get(type(request)):
+            await room.act(partial(change, room, watcher, request))
+        elif isinstance(request, protocol.AskHint):
+            watcher.send(await self._hint(request))
+        elif isinstance(request, protocol.Rematch):
+            requests.check_player(room.table.record, watcher.profile, "call a rematch")
+            await room.act(partial(setting_up.rematch, room))
+            await self._hall.room(room.table.record.rematch or "")
 
-async def _carry_out(hall: Hall, room: Room, watcher: Watcher, request: AnyRequest) -> None:
-    match request:
-        case protocol.Watch():
-            room.watch(watcher, request.seat, request.whole_log)
-        case protocol.Play():
-            await room.play(watcher, request)
-        case protocol.Say():
-            await room.say(watcher, request)
-        case protocol.SetOrder():
-            await room.set_order(watcher, request)
-        case protocol.SetSpeed():
-            await room.set_speed(watcher, request)
-        case protocol.SetBot():
-            await room.set_bot(watcher, request)
-        case protocol.Rematch():
-            room.check_player(watcher, "call a rematch")
-            await hall.rematch(room)
+    async def _hint(self, request: protocol.AskHint) -> protocol.Hint:
+        room, table, seat = self._room, self._room.table, request.seat
+        async with room.lock:
+            requests.check_owner(table.record, self._watcher.profile, seat)
+            if not table.record.hints:
+                raise Refusal("This table does not allow hints.", 403)
+            match = requests.at_the_wheel(room, seat).match
+            if seat not in match.waiting:
+                raise Refusal("A hint has to wait until it is your turn.", 409)
+            present, question = saves.present_of(match), runner_of(match).asked[seat]
+            voice = prompts.voice_of(match, table.names)
+        chosen = await room.deputies.ask(seat, "expert", present)
+        move = table.game.move_decoder.decode(msgspec.json.encode(chosen))
+        return protocol.Hint(request.key, seat, question, move, move.tell(voice))

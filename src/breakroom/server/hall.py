@@ -1,127 +1,152 @@
-"""All the tables: makes them, wakes them from the database and lets idle ones go."""
+"""All the live tables: wakes them from the database, keeps them current and lets idle ones go."""
 
 import asyncio
-import re
-import secrets
+import logging
 import time
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager, suppress
+from math import inf
 from typing import Any
 
-from msgspec import structs
+from sqlalchemy.exc import SQLAlchemyError
 
-from breakroom import catalog
-from breakroom.engine import to_data
-from breakroom.engine.options import read_options
-from breakroom.server.protocol import NewTable
+from breakroom.server.peers import Peers
 from breakroom.server.refusal import Refusal
 from breakroom.server.room import Room
 from breakroom.server.table import Table
-from breakroom.server.typed_text import bot_name, read_name
 from breakroom.server.workers import Workers
 from breakroom.store import tables
-from breakroom.store.database import Database
+from breakroom.store.database import Database, cause_of
 from breakroom.store.profiles import find_profile
-from breakroom.store.tables import SeatRecord, Speed, TableRecord
+from breakroom.store.tables import Stale, TableRecord
 
-IDLE_SECONDS = 300
-ALL_BOTS_ROUND_LIMIT = 500
-# A table's id is its invitation, so it must be unguessable. No letter looks like a digit.
-_ID_LETTERS, _ID_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 12
+logger = logging.getLogger("breakroom")
+
+IDLE_SECONDS = 60.0
+RETRY_SECONDS = 1.0
 
 
 class Hall:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, idle_seconds: float = IDLE_SECONDS) -> None:
         self.database = database
-        self._workers = Workers()
-        self._rooms: dict[str, Room] = {}
-        self._opening = asyncio.Lock()
+        self.workers = Workers()
+        self.rooms: dict[str, Room] = {}
+        self._idle_seconds = idle_seconds
+        self._peers = Peers(database, self)
+        self._opening: dict[str, asyncio.Task[Room]] = {}
+        self._chores: set[asyncio.Task[None]] = set()
 
-    def close(self) -> None:
-        for room in self._rooms.values():
-            room.deputies.dismiss()
-        self._workers.close()
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        self._start(self._let_idle_rooms_go())
+        if self.database.shared:
+            self._start(self._peers.keep_in_touch())
+        try:
+            yield
+        finally:
+            for room in self.rooms.values():
+                room.deputies.dismiss()
+            for chore in self._chores:
+                chore.cancel()
+            await asyncio.gather(*self._chores, return_exceptions=True)
+            self.workers.close()
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        chore = asyncio.create_task(work)
+        self._chores.add(chore)
+        chore.add_done_callback(self._chores.discard)
 
     async def profile(self, secret: str) -> str:
         if profile := await find_profile(self.database, secret):
             return profile
         raise Refusal("This server does not know that profile.", 401)
 
+    async def record(self, table: str) -> TableRecord:
+        """The table as it is stored, without waking it."""
+        if tables.is_id(table) and (
+            record := await self.database.read(lambda source: tables.find_table(source, table))
+        ):
+            return record
+        raise Refusal("There is no such table. Check that the link is whole.", 404)
+
     async def room(self, table: str) -> Room:
-        if table not in self._rooms:
-            async with self._opening:
-                if table not in self._rooms:
-                    await self._open(table)
-        room = self._rooms[table]
-        room.used_at = time.monotonic()
+        if room := self.rooms.get(table):
+            room.used_at = time.monotonic()
+            if self.database.shared:
+                # Whoever comes from another server may know more than this one has heard yet.
+                await room.act(room.catch_up)
+            return room
+        if table not in self._opening:
+            self._opening[table] = asyncio.create_task(self._open(table))
+        return await asyncio.shield(self._opening[table])
+
+    async def _open(self, table: str) -> Room:
+        try:
+            room = self.rooms[table] = Room(await self._read(table), self.workers, self._peers)
+        finally:
+            del self._opening[table]
+        room.publish()
+        if self.database.shared:
+            # Changes announced during the reading had no room to wake.
+            self._start(self._refresh(room))
         return room
 
-    async def _open(self, table: str) -> None:
-        record = None
-        if re.fullmatch(f"[{_ID_LETTERS}]{{{_ID_LENGTH}}}", table):
-            record = await self.database.read(lambda source: tables.find_table(source, table))
-        if record is None:
-            raise Refusal("There is no such table. Check that the link is whole.", 404)
-        try:
-            room = Room(await Table.open(self.database, record), self._workers)
-        except ValueError as error:
-            raise Refusal(f"This table cannot be opened. {error}", 409) from None
-        self._let_idle_rooms_go()
-        self._rooms[table] = room
-        async with room.lock:
-            room.publish()
-
-    def _let_idle_rooms_go(self) -> None:
-        long_ago = time.monotonic() - IDLE_SECONDS
-        for table, room in list(self._rooms.items()):
-            if room.used_at < long_ago and not room.watchers and not room.deputies.busy:
-                del self._rooms[table]
+    async def _read(self, table: str) -> Table:
+        while True:
+            try:
+                return await Table.open(self.database, await self.record(table))
+            except Stale:
+                continue
+            except (Refusal, SQLAlchemyError):
+                raise
+            except ValueError as error:
+                raise Refusal(f"This table cannot be opened. {error}", 409) from None
+            except Exception:
+                logger.exception("Table %s cannot be opened", table)
+                raise Refusal("This table cannot be opened: its game has a fault.", 409) from None
 
     async def tables_of(self, profile: str) -> list[TableRecord]:
         records = await self.database.read(lambda source: tables.tables_of(source, profile))
         for record in records:
             # Bots that a restart caught in mid-turn carry on, so that "your turn" comes round.
-            if any(record.seats[seat].bot for seat in record.waiting):
-                try:
-                    await self.room(record.id)
-                except Refusal:
-                    continue
+            bots = [seat.bot is not None for seat in record.seats]
+            if any(bots[seat] for seat in record.waiting) and not all(bots):
+                self._start(self._rouse(record.id))
         return records
 
-    async def create(self, host: str, request: NewTable) -> Room:
-        try:
-            game = catalog.find(request.game)
-            game.check_players(len(request.seats))
-            options = to_data(read_options(game, request.options))
-        except ValueError as error:
-            raise Refusal(str(error)) from None
-        if all(seat.kind == "bot" for seat in request.seats):
-            options["round_limit"] = options["round_limit"] or ALL_BOTS_ROUND_LIMIT
-        names: dict[int, str] = {}
-        for at, seat in enumerate(request.seats):
-            if seat.kind == "here":
-                names[at] = read_name(seat.name, names.values())
-        seats = []
-        for at, seat in enumerate(request.seats):
-            if seat.kind == "bot":
-                names[at] = bot_name(names.values())
-                seats.append(SeatRecord(names[at], bot=seat.level))
-            else:
-                seats.append(SeatRecord(names[at], host) if seat.kind == "here" else SeatRecord())
-        return await self._add(game.id, host, options, seats, "normal")
+    async def _rouse(self, table: str) -> None:
+        with suppress(Refusal, SQLAlchemyError):
+            await self.room(table)
 
-    async def rematch(self, room: Room) -> None:
-        """Seat the same people at a new table. Call with the room's lock held."""
-        old = room.table.record
-        if old.stage != "over":
-            raise Refusal("A rematch has to wait until this game is over.", 409)
-        if old.rematch is None:
-            seats = [SeatRecord(s.name, s.owner, None if s.owner else s.bot) for s in old.seats]
-            new = await self._add(old.game, old.host, old.options, seats, old.speed)
-            await room.table.change(structs.replace(old, rematch=new.table.record.id))
+    def changed(self, table: str, version: int) -> None:
+        if (room := self.rooms.get(table)) and version > room.table.record.version:
+            self._start(self._refresh(room, version))
 
-    async def _add(
-        self, game: str, host: str, options: dict[str, Any], seats: list[SeatRecord], speed: Speed
-    ) -> Room:
-        table = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
-        record = TableRecord(table, game, host, options, tuple(seats), time.time(), speed=speed)
-        await self.database.write(lambda connection: tables.add_table(connection, record))
-        return await self.room(table)
+    def attended(self, table: str) -> None:
+        if room := self.rooms.get(table):
+            self._start(self._refresh(room, room.table.record.version))
+
+    def reconnected(self) -> None:
+        for room in self.rooms.values():
+            self._start(self._refresh(room))
+
+    async def _refresh(self, room: Room, version: float = inf) -> None:
+        async def refresh() -> None:
+            if version > room.table.record.version:
+                await room.catch_up()
+
+        while True:
+            try:
+                return await room.act(refresh)
+            except (Refusal, SQLAlchemyError) as error:
+                logger.error("Table %s is behind: %s", room.table.record.id, cause_of(error))
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _let_idle_rooms_go(self) -> None:
+        while True:
+            await asyncio.sleep(self._idle_seconds / 4)
+            long_ago = time.monotonic() - self._idle_seconds
+            for table, room in list(self.rooms.items()):
+                in_use = room.watchers or room.deputies.busy or room.lock.locked()
+                if room.used_at < long_ago and not in_use:
+                    del self.rooms[table]

@@ -4,6 +4,7 @@ import errno
 import signal
 import socket
 import webbrowser
+from collections.abc import Sequence
 from ipaddress import ip_address
 from threading import Thread
 from types import FrameType
@@ -12,6 +13,7 @@ import ifaddr
 import uvicorn
 
 from breakroom.server.app import create_app, find_client
+from breakroom.server.guard import read_origin
 from breakroom.server.protocol import MAX_MESSAGE_BYTES, Network
 from breakroom.store.database import Database
 
@@ -22,12 +24,14 @@ class _Server(uvicorn.Server):
         self.should_exit = True
 
 
-def launch(host: str, port: int, location: str | None, open_browser: bool) -> None:
-    client = find_client()
+def launch(
+    host: str, port: int, location: str | None, open_browser: bool, origins: Sequence[str]
+) -> None:
+    client, named = find_client(), list(map(read_origin, origins))
     with _listen(host, port) as listener:
         database = Database(location, exclusive=True)
         address, port = listener.getsockname()[:2]
-        network = Network([_origin(shared, port) for shared in _shared_addresses(address)])
+        network = Network(named + [_origin(shared, port) for shared in _shared_addresses(address)])
         # A browser keeps its profile by address, so --host 0.0.0.0 must not change this one.
         lobby = _origin("127.0.0.1" if ip_address(address).is_unspecified else address, port)
         config = uvicorn.Config(
@@ -86,7 +90,7 @@ def _origin(address: str, port: int) -> str:
 
 def _greeting(lobby: str, network: Network, database: str) -> str:
     friends = (
-        f"Friends on your network can open {' or '.join(network.origins)}"
+        f"Friends can open {' or '.join(network.origins)}"
         if network.origins
         else "Only this computer can reach it. To let your network in, add --host 0.0.0.0"
     )

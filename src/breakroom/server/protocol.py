@@ -78,6 +78,17 @@ class UploadedPack(Struct):
     id: str
 
 
+class AskPreview(Struct, forbid_unknown_fields=True):
+    options: dict[str, Any] = {}
+    pack: Key | None = None
+
+
+class Preview(Struct):
+    # The game's pack as the options change it.
+    pack: Any
+    house_rules: tuple[str, ...]
+
+
 class WinRecord(Struct):
     game: str
     played: int

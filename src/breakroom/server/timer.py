@@ -1,4 +1,4 @@
-"""A timed game's clock. It stands still while nobody is at the table."""
+"""A timed game's clock, and the table's turn timer. Neither runs out while nobody is there."""
 
 import time
 
@@ -7,6 +7,19 @@ from msgspec import structs
 from breakroom.engine import Clock
 from breakroom.server.protocol import ClockInfo
 from breakroom.store.tables import TableRecord
+
+# Whoever comes back to an empty table has this long, even if the turn's time has run out.
+RETURN_SECONDS = 60
+
+
+def deadline(record: TableRecord, attended_since: float | None) -> float | None:
+    """When a bot answers for the people who are waited for. It counts from the last public move."""
+    seconds = record.turn_seconds
+    if seconds is None or attended_since is None or record.stage != "playing":
+        return None
+    if all(record.seats[seat].bot for seat in record.waiting):
+        return None
+    return max(record.updated_at + seconds, attended_since + min(seconds, RETURN_SECONDS))
 
 
 class Timer:
@@ -26,6 +39,12 @@ class Timer:
             self._left, self.running = self.left(), None
         elif self.running is None:
             self.running = ClockInfo(clock.period, time.time() + self._left)
+
+    def agree(self, other: ClockInfo | None) -> None:
+        """Of two servers, the one whose clock ends first has watched it for longer."""
+        ours = self.running
+        if ours and other and other.period == ours.period and other.ends_at < ours.ends_at:
+            self.running = other
 
     def stamp(self, record: TableRecord) -> TableRecord:
         """The record with the time that is left."""

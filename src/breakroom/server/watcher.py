@@ -2,12 +2,13 @@
 
 import asyncio
 import time
-from collections.abc import Collection
+from typing import Any
 
 import msgspec
+from msgspec import Struct, structs
 
-from breakroom.engine import prompts
-from breakroom.engine.match import runner_of
+from breakroom.engine import Event, Match, prompts
+from breakroom.engine.match import runner_of, seen_since
 from breakroom.server.protocol import (
     AnyNews,
     ClockInfo,
@@ -17,14 +18,29 @@ from breakroom.server.protocol import (
     TableInfo,
     Update,
 )
+from breakroom.server.sights import encoded
 from breakroom.server.table import Table
 from breakroom.store.tables import TableRecord
 
 RECENT_LINES = 300
-MOST_UNSENT = 2_000
+MOST_UNSENT_BYTES = 2_000_000
 
 
-def table_info(record: TableRecord, profile: str | None, away: Collection[int] = ()) -> TableInfo:
+class Scene(Struct, frozen=True):
+    """What everyone at a table is told beside its record and its match."""
+
+    away: set[int]
+    host_away: bool
+    spectators: int
+    clock: ClockInfo | None
+    deadline: float | None
+
+
+def presides(record: TableRecord, profile: str | None, scene: Scene | None) -> bool:
+    return profile == record.host or bool(scene and scene.host_away and profile in record.players)
+
+
+def table_info(record: TableRecord, profile: str | None, scene: Scene | None = None) -> TableInfo:
     return TableInfo(
         id=record.id,
         game=record.game,
@@ -39,7 +55,7 @@ def table_info(record: TableRecord, profile: str | None, away: Collection[int] =
                 mine=profile is not None and seat.owner == profile,
                 person=seat.owner is not None,
                 bot=seat.bot,
-                away=number in away,
+                away=scene is not None and number in scene.away,
                 character=seat.character,
             )
             for number, seat in enumerate(record.seats)
@@ -48,7 +64,7 @@ def table_info(record: TableRecord, profile: str | None, away: Collection[int] =
         winners=record.winners,
         rematch=record.rematch,
         updated_at=record.updated_at,
-        presiding=profile == record.host,
+        presiding=presides(record, profile, scene),
         hints=record.hints,
         turn_seconds=record.turn_seconds,
         seed=record.seed,
@@ -61,69 +77,107 @@ def table_info(record: TableRecord, profile: str | None, away: Collection[int] =
 class Watcher:
     def __init__(self, profile: str | None) -> None:
         self.profile = profile
-        # JSON to send, then None if the reader has fallen too far behind to keep.
-        self.outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._unsent = 0
+        self._dropped = False
         self.watch(None)
 
     def watch(self, seat: int | None, whole_log: bool = False) -> None:
         """Look through this seat's eyes, starting afresh."""
         self.seat = seat
         self._whole_log = whole_log
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
         self._events = self._messages = 0
-        self._shown: bytes | None = None
-        self._started = False
+        self._told: list[Event] = []
+        self._shown: object = None
+        # The table's `rewrites` when the log was last read; None before the match starts.
+        self._rewrites: int | None = None
 
     def send(self, news: AnyNews) -> None:
-        behind = self.outbox.qsize() > MOST_UNSENT
-        self.outbox.put_nowait(None if behind else msgspec.json.encode(news).decode())
+        """Never waits. A reader that falls too far behind is dropped, and can connect afresh."""
+        if self._dropped:
+            return
+        if self._unsent > MOST_UNSENT_BYTES:
+            self._dropped, self._unsent = True, 0
+            while not self._outbox.empty():
+                self._outbox.get_nowait()
+            self._outbox.put_nowait(None)
+            return
+        text = msgspec.json.encode(news).decode()
+        self._unsent += len(text)
+        self._outbox.put_nowait(text)
 
-    def update(
-        self, table: Table, away: Collection[int], spectators: int, clock: ClockInfo | None
-    ) -> None:
+    async def next_news(self) -> str | None:
+        """JSON to send, or None if the reader has been dropped."""
+        text = await self._outbox.get()
+        self._unsent -= len(text or "")
+        return text
+
+    def update(self, table: Table, scene: Scene) -> None:
         """Send what has changed for this seat. If nothing has, even an update would tell."""
         seat, match = self.seat, table.match
-        if match and not self._started:
-            self.watch(seat, self._whole_log)
-            self._started = True
-        fresh = self._shown is None
-        most = RECENT_LINES if fresh and not self._whole_log else None
-        lines, earlier = [], False
-        if match:
-            lines = prompts.lines(match, seat, table.names, self._events, most and most + 1)
-            if earlier := bool(most and len(lines) > most):
-                del lines[0]
-            self._events = len(runner_of(match).world.events)
+        events = self._read_log(match, table.rewrites) if match else []
+        fresh, earlier, missed = self._shown is None, False, 0
+        if fresh and not self._whole_log:
+            earlier, events = len(events) > RECENT_LINES, events[-RECENT_LINES:]
+        if fresh and match and seat is not None and table.record.seen:
+            missed = min(len(seen_since(match, seat, table.record.seen[seat])), len(events))
         chat = [
             Said(message.seat, message.recipient, message.text)
             for message in table.messages[self._messages :]
             if message.recipient is None or seat in (message.seat, message.recipient)
         ]
         self._messages = len(table.messages)
-        info, position = table_info(table.record, self.profile, away), self._position(table, clock)
-        shown = msgspec.json.encode((info, spectators, position))
-        if lines or chat or shown != self._shown:
+        info = encoded(table_info(table.record, self.profile, scene))
+        position = self._position(table, scene)
+        shown = (info, scene.spectators, position)
+        if events or chat or shown != self._shown:
             self._shown = shown
-            pack = table.header.pack if fresh and table.header else None
-            now = time.time()
+            lines = prompts.worded(events, prompts.voice_of(match, table.names)) if match else []
+            pack: Any = msgspec.Raw(table.header.pack) if fresh and table.header else None
             self.send(
-                Update(info, seat, spectators, position, fresh, lines, earlier, pack, chat, now)
+                Update(
+                    info,
+                    seat,
+                    scene.spectators,
+                    position,
+                    fresh,
+                    lines,
+                    earlier,
+                    pack,
+                    chat,
+                    time.time(),
+                    missed,
+                )
             )
 
-    def _position(self, table: Table, clock: ClockInfo | None) -> Position | None:
-        match, seat, names = table.match, self.seat, table.names
-        if match is None:
+    def _read_log(self, match: Match, rewrites: int) -> list[Event]:
+        """The events to tell. Only a seat that saw something undone starts afresh."""
+        if rewrites == self._rewrites:
+            events = seen_since(match, self.seat, self._events)
+        else:
+            log = seen_since(match, self.seat, 0)
+            if self._rewrites is None or log[: len(self._told)] != self._told:
+                self._start_afresh()
+            events = log[len(self._told) :]
+        self._events, self._rewrites = len(runner_of(match).world.events), rewrites
+        self._told += events
+        return events
+
+    def _position(self, table: Table, scene: Scene) -> Position | None:
+        seat = self.seat
+        if table.sights is None or table.journal is None:
             return None
-        voice, world = prompts.voice_of(match, names), runner_of(match).world
-        at_the_wheel = seat is not None and table.record.seats[seat].bot is None
-        acting = seat if at_the_wheel else None
-        return Position(
-            view=match.view(seat),
-            status=prompts.status(match, names),
-            prompt=None if acting is None else prompts.prompt(match, acting, names),
-            side_forms=[] if acting is None else prompts.side_forms(match, acting, names),
-            order=None if acting is None else table.order_of(acting),
-            ordered=acting is not None and table.ordered_move(acting) is not None,
-            clock=clock,
-            result=match.result,
-            scorecard=table.game.scorecard(world, voice) if match.result else None,
+        if seat is None or not table.acting(seat):
+            seen = table.sights.of(seat, acting=False)
+            return structs.replace(seen, clock=scene.clock, deadline=scene.deadline)
+        return structs.replace(
+            table.sights.of(seat, acting=True),
+            order=table.order_of(seat),
+            ordered=table.ordered_move(seat) is not None,
+            clock=scene.clock,
+            can_undo=table.journal.can_undo(seat),
+            deadline=scene.deadline,
         )

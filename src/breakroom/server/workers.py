@@ -1,48 +1,102 @@
-"""Bots think here, in other processes, so that a long think never stalls a table."""
+"""Slow work is done here, in other processes, so that it never stalls a table."""
 
 import asyncio
 import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from threading import Thread
-from typing import Any
+from typing import Any, TypeVar
 
-from breakroom import catalog
-from breakroom.bots import bot
-from breakroom.engine import to_data
-from breakroom.engine.saves import Header, Part
+T = TypeVar("T")
 
-MOST_WORKERS = 4
+MOST_THINKERS = 4
+
+
+class Overran(Exception):
+    """The work took too long, and its process was ended."""
 
 
 class Workers:
-    def __init__(self) -> None:
-        self._pool = _new_pool()
+    """A lane for each kind of work, so that the quick never waits behind the slow."""
 
-    async def choose(self, header: Header, present: Part, seat: int, level: str) -> Any:
-        """The bot's move, as data."""
-        pool = self._pool
-        try:
-            with _ctrl_c_held():
-                thinking = pool.submit(_choose, header, present, seat, level)
-            return await asyncio.wrap_future(thinking)
-        except BrokenProcessPool:
-            if pool is self._pool:
-                self._pool = _new_pool()
-            raise
+    def __init__(self) -> None:
+        cores = os.cpu_count() or 1
+        self.bots = Lane(min(2, cores), seconds=10, niceness=0)
+        self.experts = Lane(min(MOST_THINKERS, cores), seconds=10, niceness=5)
+        # One process, which remembers the replays that are being stepped through.
+        self.replays = Lane(1, seconds=60, niceness=5)
+        self.uploads = Lane(1, seconds=120, niceness=5)
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        for lane in (self.bots, self.experts, self.replays, self.uploads):
+            lane.close()
 
 
-def _new_pool() -> ProcessPoolExecutor:
-    size = min(MOST_WORKERS, os.cpu_count() or 1)
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _start_worker)
+class Lane:
+    def __init__(self, size: int, seconds: float, niceness: int) -> None:
+        self._workers = [_Worker(seconds, niceness) for _ in range(size)]
+        # The last one used is the next, so a second process starts only when it is needed.
+        self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
+        for worker in self._workers:
+            self._idle.put_nowait(worker)
+
+    async def run(self, work: Callable[..., T], *arguments: Any) -> T:
+        worker = await self._idle.get()
+
+        def release(done: asyncio.Task[T]) -> None:
+            self._idle.put_nowait(worker)
+            # Nobody may be left to hear of a failure.
+            done.cancelled() or done.exception()
+
+        running = asyncio.create_task(worker.run(work, arguments))
+        running.add_done_callback(release)
+        # The process is busy until the work ends, even if nobody wants the answer any more.
+        await asyncio.wait([running])
+        return running.result()
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.end()
+
+
+class _Worker:
+    """One process, in a pool of its own so that ending it loses no other work."""
+
+    def __init__(self, seconds: float, niceness: int) -> None:
+        self._seconds, self._niceness = seconds, niceness
+        self._pool: ProcessPoolExecutor | None = None
+        self._pid: int | None = None
+
+    async def run(self, work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+        try:
+            if self._pool is None:
+                spawning = multiprocessing.get_context("spawn")
+                self._pool = ProcessPoolExecutor(1, spawning, _start_worker, (self._niceness,))
+                with _ctrl_c_held():
+                    starting = self._pool.submit(os.getpid)
+                self._pid = await asyncio.wrap_future(starting)
+            async with asyncio.timeout(self._seconds):
+                return await asyncio.wrap_future(self._pool.submit(work, *arguments))
+        except TimeoutError:
+            self.end()
+            raise Overran(f"it took more than {self._seconds} seconds") from None
+        except BrokenProcessPool:
+            self._pid = None
+            self.end()
+            raise
+
+    def end(self) -> None:
+        if self._pid:
+            with suppress(OSError):
+                os.kill(self._pid, signal.SIGTERM)
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+        self._pool = self._pid = None
 
 
 @contextmanager
@@ -58,10 +112,12 @@ def _ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker() -> None:
+def _start_worker(niceness: int) -> None:
     # Ctrl-C reaches the whole process group, and is the server's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_the_server, daemon=True).start()
+    if sys.platform != "win32":
+        os.nice(niceness)
 
 
 def _end_with_the_server() -> None:
@@ -69,7 +125,3 @@ def _end_with_the_server() -> None:
     assert server is not None
     server.join()
     os._exit(0)
-
-
-def _choose(header: Header, present: Part, seat: int, level: str) -> Any:
-    return to_data(bot(level).choose(catalog.restore(header, present).seat(seat)))

@@ -1,4 +1,4 @@
-"""Keeps a database to one server. Each holds its tables in memory, so two would disagree."""
+"""Keeps an SQLite database to one server. Only PostgreSQL can tell servers of each other."""
 
 import sqlite3
 from contextlib import ExitStack, closing
@@ -6,15 +6,17 @@ from pathlib import Path
 
 from sqlalchemy import Engine, func, select
 
+# Servers share this lock. Those of the first release, which cannot share tables, take it whole.
 _ADVISORY_LOCK = int.from_bytes(b"breakrm")
 
 
 def claim(engine: Engine, until: ExitStack) -> bool:
     """False if the database is taken. Otherwise it is ours until the stack closes, or a crash."""
-    connection = until.enter_context(engine.connect())
     if engine.dialect.name == "postgresql":
-        connection.execution_options(isolation_level="AUTOCOMMIT")
-        return bool(connection.scalar(select(func.pg_try_advisory_lock(_ADVISORY_LOCK))))
+        connection = engine.connect().execution_options(isolation_level="AUTOCOMMIT")
+        # Dropped rather than closed, which would fail if PostgreSQL has restarted since.
+        until.callback(connection.invalidate)
+        return bool(connection.scalar(select(func.pg_try_advisory_lock_shared(_ADVISORY_LOCK))))
     # SQLite's own locking, on an empty file beside the database, works on every system.
     beside = f"{Path(engine.url.database or '').resolve()}-lock"
     lock = until.enter_context(closing(sqlite3.connect(beside, timeout=0)))

@@ -1,44 +1,51 @@
-"""Opens and migrates the database, and commits every write through one thread."""
+"""Opens and migrates the database, and keeps its reads and writes off the event loop."""
 
 import asyncio
 import sqlite3
 from collections.abc import Callable
-from concurrent.futures import Future
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
-from queue import SimpleQueue
-from threading import Thread
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
+import msgspec
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from breakroom.store.claim import claim
+from breakroom.store.writer import Write, Writer
+
+__all__ = ["Database", "Write", "as_json", "cause_of", "url_of"]
 
 T = TypeVar("T")
-Write: TypeAlias = Callable[[Connection], object]
-Job: TypeAlias = tuple[Write, Future[None]]
+
+# How long a write waits for a database that another program has locked.
+LOCK_SECONDS = 3
+_MIGRATION_LOCK = int.from_bytes(b"migrate")
 
 
 class Database:
     def __init__(self, location: str | None, exclusive: bool = False) -> None:
         """Open a URL or an SQLite file's path; by default, a file in the user's data folder."""
-        url = _url(location)
+        url = url_of(location)
         self.name = url.database if url.get_backend_name() == "sqlite" else str(url)
-        self._claim = ExitStack()
+        # Whether other servers may be changing the same tables.
+        self.shared = url.get_backend_name() == "postgresql"
+        self._held = ExitStack()
         try:
-            self._engine = _connect(url)
-            if exclusive and not claim(self._engine, self._claim):
-                self._claim.close()
-                raise ValueError(
-                    f"Another Breakroom is already serving the tables in {self.name}."
-                    " Use that one, stop it, or give this one its own --database."
-                )
-            _migrate(self._engine)
+            with ExitStack() as held:
+                self.engine = _connect(url)
+                held.callback(self.engine.dispose)
+                if exclusive and not claim(self.engine, held):
+                    raise ValueError(
+                        f"Another Breakroom is already serving the tables in {self.name}."
+                        " Use that one, stop it, or give this one its own --database."
+                    )
+                _migrate(self.engine)
+                self._held = held.pop_all()
         except ImportError:
             raise ValueError(
                 f"No driver is installed for {self.name}."
@@ -49,61 +56,38 @@ class Database:
                 f"The database {self.name} is from a newer Breakroom. Upgrade to open it."
             ) from None
         except (SQLAlchemyError, sqlite3.Error, OSError) as error:
-            cause = getattr(error, "orig", error)
-            raise ValueError(f"Cannot open the database {self.name}: {cause}") from None
-        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
-        self._writer = Thread(target=self._write_until_closed, name="writer", daemon=True)
-        self._writer.start()
+            raise ValueError(f"Cannot open the database {self.name}: {cause_of(error)}") from None
+        # A read sees one moment, however many queries it takes. SQLite's do so anyway.
+        steady: dict[str, Any] = {"isolation_level": "REPEATABLE READ"} if self.shared else {}
+        self._reading = self.engine.execution_options(**steady)
+        self._writer = Writer(self.engine.execution_options(writing=True))
 
     async def read(self, query: Callable[[Connection], T]) -> T:
         def run() -> T:
-            with self._engine.connect() as connection:
+            with self._reading.connect() as connection:
                 return query(connection)
 
         return await asyncio.to_thread(run)
 
-    async def write(self, change: Write) -> None:
-        """Return once the change is committed."""
-        done: Future[None] = Future()
-        done.set_running_or_notify_cancel()
-        self._jobs.put((change, done))
-        await asyncio.wrap_future(done)
+    async def write(self, change: Write, table: str = "") -> None:
+        """Return once the change, to that table if any, is committed. It may be run again first."""
+        await self._writer.write(change, table)
 
     def close(self) -> None:
-        self._jobs.put(None)
-        self._writer.join()
-        self._claim.close()
-        self._engine.dispose()
-
-    def _write_until_closed(self) -> None:
-        while True:
-            # Whatever piled up during the last commit shares the next one.
-            waiting = [self._jobs.get()]
-            while not self._jobs.empty():
-                waiting.append(self._jobs.get())
-            if jobs := [job for job in waiting if job]:
-                self._commit(jobs)
-            if None in waiting:
-                return
-
-    def _commit(self, jobs: list[Job]) -> None:
-        try:
-            with self._engine.begin() as connection:
-                for change, _ in jobs:
-                    change(connection)
-        except Exception as error:
-            if len(jobs) == 1:
-                jobs[0][1].set_exception(error)
-                return
-            # One table's failure must not fail the others.
-            for job in jobs:
-                self._commit([job])
-        else:
-            for _, done in jobs:
-                done.set_result(None)
+        self._writer.close()
+        self._held.close()
 
 
-def _url(location: str | None) -> URL:
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def cause_of(error: Exception) -> str:
+    """What the database itself said, without the statement and its values."""
+    return str(getattr(error, "orig", error)).strip()
+
+
+def url_of(location: str | None) -> URL:
     if location is None:
         location = str(user_data_path("breakroom", appauthor=False) / "breakroom.db")
     if "://" not in location:
@@ -125,20 +109,35 @@ def _url(location: str | None) -> URL:
 
 def _connect(url: URL) -> Engine:
     if url.get_backend_name() != "sqlite":
-        return create_engine(url, pool_pre_ping=True)
+        return _connect_to_server(url)
     Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
-    engine = create_engine(url)
+    engine = create_engine(url, json_serializer=as_json, connect_args={"timeout": LOCK_SECONDS})
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _record: object) -> None:
         # The driver would leave schema changes outside transactions, and half a migration behind.
         connection.isolation_level = None
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        for pragma in ("synchronous=FULL", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
+        # A writer finds a locked database here, before it has blamed any one write.
+        writing = connection.get_execution_options().get("writing")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+
+    return engine
+
+
+def _connect_to_server(url: URL) -> Engine:
+    engine = create_engine(url, json_serializer=as_json, pool_pre_ping=True)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        connection.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'")
+        # A server that loses power in mid-write must not keep its tables locked.
+        connection.execute("SET idle_in_transaction_session_timeout = '30s'")
+        connection.commit()
 
     return engine
 
@@ -148,5 +147,13 @@ def _migrate(engine: Engine) -> None:
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))
     with engine.begin() as connection:
+        if engine.dialect.name == "postgresql":
+            # Servers that start together take turns.
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
+    if engine.dialect.name == "sqlite":
+        # Only now, since this changes the file, and one that is refused must be left as it was.
+        with closing(engine.raw_connection()) as raw:
+            raw.cursor().execute("PRAGMA journal_mode=WAL")

@@ -1,19 +1,24 @@
-"""Reads and writes a table: its seats, its match and its chat."""
+"""Reads and writes a table's settings and seats."""
 
+import re
+import secrets
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct, structs
-from sqlalchemy import Connection, RowMapping, insert, select, update
+from sqlalchemy import Connection, RowMapping, bindparam, func, insert, select, union, update
 
-from breakroom.engine import BadSave
-from breakroom.engine.saves import Header, Part
-from breakroom.store.schema import messages, seats, steps, tables
+from breakroom.store.channel import CHANGES, notify
+from breakroom.store.schema import seats, tables
 
 Stage: TypeAlias = Literal["gathering", "playing", "over", "closed"]
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 
 MOST_TABLES_LISTED = 100
+# A table's id is its invitation, so it must be unguessable. No letter looks like a digit.
+_ID_LETTERS, _ID_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 12
 
 
 class SeatRecord(Struct, frozen=True):
@@ -59,108 +64,113 @@ class TableRecord(Struct, frozen=True):
     # For each seat, how long the whole log was when its owner last looked.
     seen: tuple[int, ...] = ()
 
+    @property
+    def ended(self) -> bool:
+        return self.stage in ("over", "closed")
+
+    @property
+    def players(self) -> set[str]:
+        """The profiles of the host and of all who have a seat."""
+        return {self.host, *(seat.owner for seat in self.seats if seat.owner)}
+
     def with_seat(self, seat: int, **changes: Any) -> "TableRecord":
         changed = structs.replace(self.seats[seat], **changes)
         return structs.replace(self, seats=(*self.seats[:seat], changed, *self.seats[seat + 1 :]))
 
 
-class Message(Struct, frozen=True):
-    key: str
-    seat: int
-    recipient: int | None
-    text: str
-
-
-class History(Struct, frozen=True):
-    header: Header | None
-    parts: list[Part]
-    keys: set[str]
-    messages: list[Message]
+class Stale(Exception):
+    """Another server has changed the table since this one read it."""
 
 
 _RECORD = [column for column in tables.c if column.name != "header"]
+_NAMES = [str(column.name) for column in _RECORD]
+_CHANGE = update(tables).where(
+    tables.c.id == bindparam("table"), tables.c.version == bindparam("was")
+)
 
 
-def _row(table: TableRecord) -> dict[str, Any]:
-    return {column.name: getattr(table, column.name) for column in _RECORD}
+def new_id() -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+
+
+def is_id(text: str) -> bool:
+    return re.fullmatch(f"[{_ID_LETTERS}]{{{_ID_LENGTH}}}", text) is not None
 
 
 def add_table(connection: Connection, table: TableRecord) -> None:
-    connection.execute(insert(tables), _row(table))
-    for number, seat in enumerate(table.seats):
-        row = structs.asdict(seat) | {"table_id": table.id, "seat": number}
-        connection.execute(insert(seats), row)
+    connection.execute(insert(tables), {name: getattr(table, name) for name in _NAMES})
+    rows = [
+        structs.asdict(seat) | {"table_id": table.id, "seat": number}
+        for number, seat in enumerate(table.seats)
+    ]
+    connection.execute(insert(seats), rows)
 
 
 def change_table(connection: Connection, old: TableRecord, new: TableRecord) -> None:
-    if _row(new) != _row(old):
-        connection.execute(update(tables).where(tables.c.id == new.id), _row(new))
+    """Begins every write to a table, with a higher `version`: this is what orders them."""
+    row = {name: value for name in _NAMES if (value := getattr(new, name)) != getattr(old, name)}
+    if not connection.execute(_CHANGE, row | {"table": old.id, "was": old.version}).rowcount:
+        raise Stale
     for number, seat in enumerate(new.seats):
         if seat != old.seats[number]:
             this_seat = (seats.c.table_id == new.id) & (seats.c.seat == number)
             connection.execute(update(seats).where(this_seat), structs.asdict(seat))
+    if connection.dialect.name == "postgresql":
+        notify(connection, CHANGES, f"{new.id} {new.version}")
 
 
-def set_header(connection: Connection, table: str, header: Header) -> None:
-    connection.execute(update(tables).where(tables.c.id == table), {"header": _json(header)})
-
-
-def add_step(connection: Connection, table: str, number: int, key: str | None, part: Part) -> None:
-    row = {"table_id": table, "number": number, "key": key, "part": _json(part)}
-    connection.execute(insert(steps), row)
-
-
-def add_message(connection: Connection, table: str, number: int, message: Message) -> None:
-    row = structs.asdict(message) | {"table_id": table, "number": number}
-    connection.execute(insert(messages), row)
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
-
-
-def _fields(row: RowMapping) -> dict[str, Any]:
+def fields_of(row: RowMapping) -> dict[str, Any]:
     # Column names are a subclass of str, which msgspec does not take for keys.
     return {str(name): value for name, value in row.items()}
 
 
-def _record(connection: Connection, row: RowMapping) -> TableRecord:
-    query = select(seats).where(seats.c.table_id == row["id"]).order_by(seats.c.seat)
-    seated = [_fields(seat) for seat in connection.execute(query).mappings()]
-    return msgspec.convert(_fields(row) | {"seats": seated}, TableRecord)
+def _records(connection: Connection, rows: Sequence[RowMapping]) -> list[TableRecord]:
+    query = select(seats).where(seats.c.table_id.in_([row["id"] for row in rows]))
+    seated = defaultdict(list)
+    for seat in connection.execute(query.order_by(seats.c.seat)).mappings():
+        seated[seat["table_id"]].append(fields_of(seat))
+    found = [fields_of(row) | {"seats": seated[row["id"]]} for row in rows]
+    return msgspec.convert(found, list[TableRecord])
 
 
 def find_table(connection: Connection, table: str) -> TableRecord | None:
-    row = connection.execute(select(*_RECORD).where(tables.c.id == table)).mappings().first()
-    return None if row is None else _record(connection, row)
+    rows = connection.execute(select(*_RECORD).where(tables.c.id == table)).mappings().all()
+    return next(iter(_records(connection, rows)), None)
 
 
 def tables_of(connection: Connection, profile: str) -> list[TableRecord]:
     """The tables that the profile hosts or sits at: unfinished ones first, then the latest."""
-    seated = select(seats.c.table_id).where(seats.c.owner == profile)
+    theirs = union(
+        select(seats.c.table_id).where(seats.c.owner == profile),
+        select(tables.c.id).where(tables.c.host == profile).correlate(None),
+    )
     query = (
         select(*_RECORD)
-        .where(tables.c.id.in_(seated) | (tables.c.host == profile))
+        .where(tables.c.id.in_(theirs), tables.c.stage != "closed")
         .order_by(tables.c.stage == "over", tables.c.updated_at.desc())
         .limit(MOST_TABLES_LISTED)
     )
-    return [_record(connection, row) for row in connection.execute(query).mappings().all()]
+    return _records(connection, connection.execute(query).mappings().all())
 
 
-def history_of(connection: Connection, table: str) -> History:
-    header = connection.scalar(select(tables.c.header).where(tables.c.id == table))
-    played = connection.execute(
-        select(steps.c.key, steps.c.part).where(steps.c.table_id == table).order_by(steps.c.number)
-    ).all()
-    said = connection.execute(
-        select(messages).where(messages.c.table_id == table).order_by(messages.c.number)
-    ).mappings()
-    try:
-        return History(
-            None if header is None else msgspec.json.decode(header, type=Header),
-            [msgspec.json.decode(step.part, type=Part) for step in played],
-            {step.key for step in played if step.key},
-            [msgspec.convert(_fields(message), Message) for message in said],
-        )
-    except msgspec.DecodeError as error:
-        raise BadSave(f"This save is damaged: {error}.") from None
+def count_held(connection: Connection, host: str) -> int:
+    """How many unfinished or imported tables the profile hosts and has not closed."""
+    held = (tables.c.stage != "closed") & ((tables.c.stage != "over") | tables.c.imported)
+    return connection.scalar(select(func.count()).where(tables.c.host == host, held)) or 0
+
+
+def wins_of(connection: Connection, profile: str) -> dict[str, list[bool]]:
+    """By game, whether the profile won each match that it finished here with one seat."""
+    query = (
+        select(tables.c.id, tables.c.game, tables.c.winners, seats.c.seat)
+        .join_from(seats, tables)
+        .where(seats.c.owner == profile, tables.c.stage == "over", ~tables.c.imported)
+    )
+    sittings = defaultdict(list)
+    for table, game, winners, seat in connection.execute(query):
+        sittings[game, table].append(seat in winners)
+    wins: dict[str, list[bool]] = defaultdict(list)
+    for (game, _), won in sorted(sittings.items()):
+        if len(won) == 1:
+            wins[game] += won
+    return wins

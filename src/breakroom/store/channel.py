@@ -1,0 +1,58 @@
+"""PostgreSQL's LISTEN and NOTIFY, by which servers on one database hear of each other."""
+
+import logging
+from collections.abc import Callable
+from threading import Event, Thread
+
+from sqlalchemy import Connection, Engine, bindparam, func, select
+
+from breakroom.store.database import cause_of
+
+# A payload on the first is "TABLE VERSION". The second carries whatever servers tell each other.
+CHANGES, SERVERS = "breakroom_changes", "breakroom_servers"
+RETRY_SECONDS = 1.0
+
+_NOTIFY = select(func.pg_notify(bindparam("channel"), bindparam("payload")))
+
+
+def notify(connection: Connection, channel: str, payload: str) -> None:
+    """Sent when the transaction commits, to every listener, this server's included."""
+    connection.execute(_NOTIFY, {"channel": channel, "payload": payload})
+
+
+class Listener:
+    """Calls back from a thread of its own. `connected` means that anything may have been missed."""
+
+    def __init__(
+        self, engine: Engine, connected: Callable[[], object], heard: Callable[[str, str], object]
+    ) -> None:
+        self._engine, self._connected, self._heard = engine, connected, heard
+        self._closing = Event()
+        self._thread = Thread(target=self._listen_until_closed, name="listener", daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._thread.join(2 * RETRY_SECONDS)
+
+    def _listen_until_closed(self) -> None:
+        while not self._closing.is_set():
+            try:
+                self._listen()
+            except Exception as error:
+                log = logging.getLogger("breakroom")
+                log.error("Cannot hear the other servers: %s", cause_of(error))
+                self._closing.wait(RETRY_SECONDS)
+
+    def _listen(self) -> None:
+        pooled = self._engine.raw_connection()
+        connection = pooled.driver_connection
+        assert connection is not None
+        pooled.detach()
+        with connection:
+            connection.autocommit = True
+            connection.execute(f"LISTEN {CHANGES}; LISTEN {SERVERS}")
+            self._connected()
+            while not self._closing.is_set():
+                for notice in connection.notifies(timeout=RETRY_SECONDS):
+                    self._heard(notice.channel, notice.payload)

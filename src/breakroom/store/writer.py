@@ -1,0 +1,80 @@
+"""One thread that commits every write, and lets all that are waiting share a commit."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from operator import attrgetter
+from queue import SimpleQueue
+from threading import Thread
+from typing import TypeAlias
+
+from msgspec import Struct
+from sqlalchemy import Connection, Engine
+
+Write: TypeAlias = Callable[[Connection], object]
+
+
+class _Job(Struct):
+    change: Write
+    table: str
+    done: asyncio.Future[None]
+    error: Exception | None = None
+
+
+class Writer:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._thread = Thread(target=self._write_until_closed, name="writer", daemon=True)
+        self._thread.start()
+
+    def write(self, change: Write, table: str) -> asyncio.Future[None]:
+        job = _Job(change, table, asyncio.get_running_loop().create_future())
+        self._jobs.put(job)
+        return job.done
+
+    def close(self) -> None:
+        self._jobs.put(None)
+        self._thread.join()
+
+    def _write_until_closed(self) -> None:
+        while True:
+            waiting = [self._jobs.get()]
+            while not self._jobs.empty():
+                waiting.append(self._jobs.get())
+            # In order, so that two servers never wait for each other's rows.
+            jobs = sorted(filter(None, waiting), key=attrgetter("table"))
+            if jobs:
+                self._commit(jobs)
+            for loop in {job.done.get_loop() for job in jobs}:
+                with suppress(RuntimeError):
+                    loop.call_soon_threadsafe(_report, jobs, loop)
+            if len(jobs) < len(waiting):
+                return
+
+    def _commit(self, jobs: list[_Job]) -> None:
+        while jobs:
+            suspects = jobs
+            try:
+                with self._engine.begin() as connection:
+                    for job in jobs:
+                        suspects = [job]
+                        job.change(connection)
+                    suspects = jobs
+            except Exception as error:
+                # One table's failure is its own. A failure to begin or to commit is everyone's.
+                for job in suspects:
+                    job.error = error
+                jobs = [job for job in jobs if job.error is None]
+            else:
+                return
+
+
+def _report(jobs: list[_Job], loop: asyncio.AbstractEventLoop) -> None:
+    for job in jobs:
+        if job.done.get_loop() is not loop or job.done.cancelled():
+            continue
+        if job.error:
+            job.done.set_exception(job.error)
+        else:
+            job.done.set_result(None)
