@@ -6,6 +6,13 @@ from breakroom.engine import Lot, Terms
 from breakroom.games.careers import formulas
 from breakroom.games.careers.effects import DECKS
 
+BOARD = {
+    "occupations": ["tesla"],
+    "college": "MIT",
+    "opportunity": [{"action": {"type": "GoTo", "square": 23}, "count": 4}],
+    "experience": [{"value": 12, "count": 4}],
+    "random_squares": [{"square": "fmc-4", "happiness": "?", "fame": "??"}],
+}
 # Options under which random play must reach a real ending, and then those to try on top.
 QUICK = {"points": 30}
 OPTION_SETS = [
@@ -15,10 +22,9 @@ OPTION_SETS = [
     {"points": 9, "formula": "common", "common_cash": 0, "common_happiness": 5, "common_fame": 4},
     {"timed_rounds": 12},
     {"timed_rounds": 6, "minutes": 30, "opening_cards": False},
-    {
-        "points": 30,
-        "characters": [{"level": "entry"}, {"level": "vp"}],
-    },
+    {"points": 30, "edition": "london"},
+    {"points": 30, "edition": "jazz", "board": BOARD},
+    {"points": 30, "characters": [{"level": level} for level in ("senior", "vp", "vp", "manager")]},
 ]
 
 

@@ -59,7 +59,7 @@ def test_expenses_paid_waives_the_fee():
         ("buy-experience", None, {"cash": 1900}, r"\$2,000 before you move"),
         ("payday", None, {}, "where you started"),
         ("fmc", None, {"square": "fmc-7"}, "where you started"),
-        ("golden-company", "7", {}, "entrance of a company"),
+        ("golden-company", "7", {}, "entrance of any company"),
         ("golden-square", "fmc-3", {}, "a border square"),
         ("golden-square", "40", {}, "SpaceX costs"),
         ("gamble", "3", {}, "no choice of square"),

@@ -1,9 +1,11 @@
 from collections import Counter
 
+import msgspec
 import pytest
 
 import breakroom
 from breakroom import catalog
+from breakroom.engine import PackFault
 from breakroom.games.careers import GAME, PlayExperience, PlayOpportunity, Throw
 from breakroom.games.careers import effects as fx
 from tests.games.careers.table import ann, edited_pack, play, table
@@ -135,3 +137,42 @@ def test_cards_may_be_added_to_either_deck(tmp_path):
 def test_a_pack_that_cannot_be_played_is_refused_with_the_cause(tmp_path, file, old, new, fault):
     with pytest.raises(ValueError, match=fault):
         breakroom.new("careers", 2, pack=edited_pack(tmp_path, file, old, new))
+
+
+def faults_of(change):
+    """What `check_pack` finds after `change` has edited the standard pack's data."""
+    data = breakroom.to_data(BOARD)
+    change(data)
+    with pytest.raises((PackFault, ExceptionGroup)) as caught:
+        GAME.check_pack(msgspec.convert(data, GAME.pack_type))
+    return {
+        fault.where: str(fault) for fault in getattr(caught.value, "exceptions", [caught.value])
+    }
+
+
+def test_every_fault_says_where_it_is_and_how_to_mend_it():
+    def change(data):
+        data["paths"][4]["squares"][3]["effects"][1]["steps"] = 9
+        data["opportunity"][1]["action"]["path"] = "amazn"
+
+    faults = faults_of(change)
+    assert faults.keys() == {("paths", 4, "squares", 3, "effects", 1), ("opportunity", 1, "action")}
+    assert faults["opportunity", 1, "action"].endswith("Did you mean 'amazon'?")
+
+
+def test_a_border_that_always_sends_a_piece_back_is_refused():
+    def change(data):
+        data["paths"], data["opportunity"] = [], []
+        for square in data["border"][10:21]:
+            square["effects"] = [{"type": "Send", "to": "hospital"}]
+        data["border"][21], data["border"][25] = data["border"][20], data["border"][21]
+        data["border"][3]["effects"] = []
+
+    assert "circle for ever" in faults_of(change)["border", 9]
+
+
+def test_a_board_with_no_fame_is_refused():
+    def change(data):
+        data["paths"], data["opportunity"], data["border"][41]["effects"] = [], [], []
+
+    assert "gives Fame" in faults_of(change)[("border",)]

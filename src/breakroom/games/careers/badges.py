@@ -10,7 +10,7 @@ from breakroom.engine.text import counted, did_you_mean
 
 from .board import Board
 from .career.character import LEVELS, Level
-from .effects import Part
+from .effects import CONTROL, Part
 
 
 class Badge(Part, frozen=True):
@@ -56,5 +56,5 @@ def check_badges(badges: Sequence[Badge], board: Board, players: int) -> None:
                 )
         if badge.side_interest == badge.specialty:
             raise ValueError(f"{whose}: the side interest must differ from the specialty.")
-        if any(letter < " " or "\x7f" <= letter <= "\x9f" for letter in badge.name + badge.title):
+        if CONTROL.search(badge.name + badge.title):
             raise ValueError(f"{whose}: a name or title cannot hold control characters.")

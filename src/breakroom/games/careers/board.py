@@ -22,13 +22,15 @@ from .effects import (
     Place,
     Price,
     Resort,
+    Throwing,
     Ware,
 )
 
 E = TypeVar("E")
 
-# Which way a piece sets off: as it is going, into the path at its entrance, or by the shortcut.
-Way: TypeAlias = Literal["ahead", "enter", "shortcut"]
+# Which way a piece sets off: as it is going, into the path at its entrance, by the shortcut, or
+# backward by a two-way card.
+Way: TypeAlias = Literal["ahead", "enter", "shortcut", "back"]
 Kind: TypeAlias = Literal[
     "payday",
     "opportunity",
@@ -137,7 +139,7 @@ class ExperienceCard(Card, frozen=True, kw_only=True):
     """Numbered, or `wild` for throws of so many dice. Backward cards need their house rule."""
 
     steps: Annotated[int, Meta(ge=-12, le=12)] = 0
-    wild: tuple[Literal[1, 2], ...] = ()
+    wild: tuple[Throwing, ...] = ()
     # Whether it may also be played backward.
     two_way: bool = False
 
@@ -284,13 +286,14 @@ class Board(engine.Pack, frozen=True):
 
     def dice(self, square: str, way: Way) -> int:
         """How many dice a piece throws to set off this way."""
-        return 2 if way == "ahead" and square not in self.path_of else 1
+        return 2 if way != "enter" and square not in self.path_of else 1
 
     def route(self, start: str, steps: int, way: Way = "ahead") -> Route:
         """The route of a throw or an Experience card."""
         key = (start, steps, way)
         if key not in self._routes:
-            self._routes[key] = self._forward(*key) if steps > 0 else self._backward(start, -steps)
+            back = steps < 0 or way == "back"
+            self._routes[key] = self._backward(start, abs(steps)) if back else self._forward(*key)
         return self._routes[key]
 
     def _forward(self, start: str, steps: int, way: Way) -> Route:

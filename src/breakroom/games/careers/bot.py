@@ -120,9 +120,10 @@ def _moving(mind: Appraisal, question: object, move: Move) -> float:
             return _opportunity(mind, move) - mind.opportunity
         case m.PlayExperience():
             steps = board.experiences[move.card].steps or sum(move.faces)
-            if way == "ahead":
+            if move.way == "ahead":
                 return _stepping(mind, steps) - _keepsake(mind, move)
-            return worth + mind.arrival(board.route(me.square, steps, way)) - _keepsake(mind, move)
+            route = board.route(me.square, steps, move.way)
+            return worth + mind.arrival(route) - _keepsake(mind, move)
         case m.Retire():
             return mind.arrival(board.jump(me.square, board.resort))
         case m.Pay():

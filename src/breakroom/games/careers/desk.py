@@ -12,8 +12,7 @@ from breakroom.engine import IllegalMove, Item, Lot, Terms, Voice, offers
 
 from . import events, hands
 from .board import Board
-from .edition import ITEMS
-from .effects import DECKS, NOTE
+from .effects import DECKS, ITEMS, NOTE
 from .moves import lots_words
 from .state import World, turn_of
 

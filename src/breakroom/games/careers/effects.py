@@ -1,5 +1,6 @@
 """The vocabulary of a pack: what a square can do, and what a card can do."""
 
+import re
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -7,6 +8,8 @@ from msgspec import Meta, Struct
 Asset: TypeAlias = Literal["cash", "happiness", "fame", "salary"]
 DeckName: TypeAlias = Literal["opportunity", "experience"]
 DECKS: tuple[DeckName, ...] = ("opportunity", "experience")
+# What an offer can hold besides named cards.
+ITEMS = ("cash", "loan", "policy", *DECKS)
 Place: TypeAlias = Literal["hospital", "unemployment"]
 Ware: TypeAlias = Literal["happiness", "fame", "experience", "policy"]
 
@@ -20,6 +23,10 @@ Count: TypeAlias = Annotated[int, Meta(ge=1, le=100)]
 Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 Total: TypeAlias = Annotated[int, Meta(ge=2, le=12)]
 Dice: TypeAlias = Literal[0, 1, 2]
+Throwing: TypeAlias = Literal[1, 2]
+
+# Players’ own words reach terminals, which these would steer.
+CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def share(amount: int, percent: int) -> int:

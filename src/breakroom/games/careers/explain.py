@@ -87,8 +87,9 @@ def _effect(board: Board, square: Square, effect: fx.Effect) -> tuple[str, str]:
             return "Favors", _favors(effect)
         case fx.Backstab():
             return "Backstab", (
-                f"You may give up {effect.cost}♥ to backstab a current or former employee:"
-                f" they lose {effect.harm}♥ and go to {board.place_name('unemployment')}."
+                f"You may give up {effect.cost}♥ to backstab a current or former"
+                f" {board.words.employee}: they lose {effect.harm}♥"
+                f" and go to {board.place_name('unemployment')}."
             )
         case fx.Send():
             place = board.place_name(effect.to)
@@ -103,7 +104,7 @@ def _effect(board: Board, square: Square, effect: fx.Effect) -> tuple[str, str]:
             landing = f"{effect.salaries} × salary"
             return landing, f"Collect your salary when you pass, or {landing} when you land here."
         case fx.Station():
-            return "Ride on", "Ride to the next station and throw again."
+            return "Ride on", f"Ride to the next {board.words.station} and throw again."
         case fx.Hold():
             return f"Throw {freeing_throws(effect)}", _hold(board, effect)
         case fx.Resort():
@@ -183,7 +184,8 @@ def _exit(board: Board, path: Path) -> str:
 def opportunity_words(board: Board, action: fx.Action) -> str:
     match action:
         case fx.Join():
-            name = board.path_named[action.path].name if action.path else "a company of your choice"
+            name = f"the {board.words.company} of your choice"
+            name = board.path_named[action.path].name if action.path else name
             terms = "free of charge" if action.expenses_paid else "on the usual terms"
             double = " Happiness gained on this trip counts double." * action.double_happiness
             return f"Go to {name} and enter at once, {terms}.{double}"
@@ -200,7 +202,9 @@ def opportunity_words(board: Board, action: fx.Action) -> str:
             duty += " You must enter." * (square.kind == "entrance")
             return f"Go to {square.label}.{duty}"
         case fx.Nearest(kind="station"):
-            return "Go to the next station, ride to the one after it and throw again."
+            return (
+                f"Go to the next {board.words.station}, ride to the one after it and throw again."
+            )
         case fx.Nearest():
             return "Go to the next Opportunity square, draw a card and throw again."
         case fx.Favors():
@@ -211,9 +215,10 @@ def opportunity_words(board: Board, action: fx.Action) -> str:
 
 
 def experience_words(card: ExperienceCard) -> str:
+    either = " forward or backward" * card.two_way
     if card.wild:
         throws = listing((_WILD_THROWS[dice] for dice in card.wild), "or")
-        return f"Call any throw of {throws}, to move or to set an amount."
+        return f"Call any throw of {throws}, to move{either} or to set an amount."
     if card.steps < 0:
         return f"Move back {counted(-card.steps, 'square')} instead of throwing."
-    return f"Move {counted(card.steps, 'square')} instead of throwing."
+    return f"Move {counted(card.steps, 'square')}{either} instead of throwing."

@@ -21,11 +21,13 @@ from breakroom.engine import (
 
 from . import (
     bot,
+    checks,
     dealings,
     desk,
     ending,
     events,
     formulas,
+    layers,
     moves,
     questions,
     rivalry,
@@ -98,6 +100,15 @@ class Careers(Game[State, Options, Pack]):
 
     def check_options(self, options: Options) -> None:
         check_options(options)
+
+    def check_pack(self, pack: Pack) -> None:
+        checks.check_pack(pack)
+
+    def layer(self, pack: Pack, options: Options) -> Pack:
+        return layers.layer(pack, options)
+
+    def house_rules(self, pack: Pack, options: Options) -> Sequence[str]:
+        return layers.house_rules(pack, options)
 
     def view(self, world: World, seat: int | None) -> View:
         return build_view(world, seat)

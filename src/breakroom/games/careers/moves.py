@@ -7,7 +7,12 @@ from .badges import Badge
 from .board import Board, Split, Way
 from .effects import POINT, Shop
 
-_WAYS: dict[Way, str] = {"ahead": "", "enter": " into the path", "shortcut": " by the shortcut"}
+_WAYS: dict[Way, str] = {
+    "ahead": "",
+    "enter": " into the path",
+    "shortcut": " by the shortcut",
+    "back": " backward",
+}
 
 
 def formula_words(board: Board, formula: Split) -> str:

@@ -7,11 +7,36 @@ from msgspec import Meta
 from breakroom import engine
 
 from .badges import Badge
+from .changes import CustomBoard
 
 MOST_POINTS = 5000
 CHECKPOINTS_FROM = 200
 # The book's suggestions, as percentages of cash, Happiness and Fame.
 Preset: TypeAlias = Literal["50/25/25", "40/40/20", "50/20/30"]
+
+
+EditionId: TypeAlias = Literal[
+    "hi-tech",
+    "london",
+    "dr-who",
+    "star-wars",
+    "medieval",
+    "renaissance",
+    "surreal",
+    "jazz",
+    "millennial",
+]
+EDITIONS: dict[EditionId, str] = {
+    "hi-tech": "Hi-Tech",
+    "london": "London",
+    "dr-who": "Dr. Who",
+    "star-wars": "Star Wars",
+    "medieval": "Medieval",
+    "renaissance": "Renaissance",
+    "surreal": "Surreal",
+    "jazz": "Jazz Age",
+    "millennial": "Millennial",
+}
 
 
 def _own_part(what: str) -> Meta:
@@ -116,6 +141,24 @@ class Options(engine.Options, frozen=True, kw_only=True):
             "From 200 points up, honour whoever is first to each half; from 500, each quarter.",
         ),
     ] = False
+    edition: Annotated[
+        EditionId,
+        Meta(
+            title="Edition",
+            description="The same board in another time and place, with one twist.",
+            extra={"labels": EDITIONS},
+        ),
+    ] = "hi-tech"
+    board: (
+        Annotated[
+            CustomBoard,
+            Meta(
+                title="Custom board",
+                description="Swap occupations, rename the college, add cards or throw for points.",
+            ),
+        ]
+        | None
+    ) = None
     characters: Annotated[
         tuple[Badge, ...],
         Meta(
@@ -143,5 +186,8 @@ def check_options(options: Options) -> None:
             raise ValueError(f"{names} need option 'formula' to be 'common'.")
         if len(parts) < 3 or sum(parts) != options.points:
             raise ValueError(f"{names} must all be set, and add up to {options.points:,} points.")
+    added = options.board.experience if options.board else ()
+    if not options.backward_cards and any(isinstance(c.value, int) and c.value < 0 for c in added):
+        raise ValueError("A negative Experience card in option 'board' needs 'backward_cards' too.")
     if options.checkpoints and options.points < CHECKPOINTS_FROM:
         raise ValueError(f"Option 'checkpoints' needs {CHECKPOINTS_FROM} points or more.")

@@ -39,7 +39,7 @@ def why_not_retire(board: Board, player: Player) -> str | None:
     if not player.may_retire(board):
         return (
             f"Retiring takes {board.retire_after} degrees in one programme"
-            f" or {board.retire_after} trips through one company."
+            f" or {board.retire_after} trips through one {board.words.company}."
         )
     if player.square == board.resort or player.square in board.holds:
         return f"You cannot retire from {board.name(player.square)}."
@@ -88,6 +88,10 @@ def why_not_step(board: Board, player: Player, move: PlayExperience) -> str | No
         return fault
     if card.steps < 0 and move.way != "ahead":
         return "A backward card cannot start a path or a shortcut."
+    if move.way == "back" and not card.two_way:
+        return "Only a two-way card can be played backward."
+    if move.way == "back" and player.held:
+        return f"No card moves you backward out of {board.name(player.square)}."
     if player.held:
         hold = board.holds[player.square]
         if not (hold.frees(move.faces) if card.wild else card.steps == hold.card):
@@ -102,13 +106,16 @@ def experience_plays(
     board: Board, player: Player, card: str, open_ways: Sequence[Way]
 ) -> list[PlayExperience]:
     """The ways to play a card in place of a throw to move."""
-    wild = board.experiences[card].wild
+    face = board.experiences[card]
+    wild = face.wild
     plays: list[PlayExperience] = []
+    if face.two_way and "ahead" in open_ways:
+        open_ways = [*open_ways, "back"]
     for way in open_ways:
         dice = board.dice(player.square, way)
         if not wild or dice in wild:
             plays += _plays(card, dice if wild else 0, way)
-    if player.held or board.experiences[card].steps < 0:
+    if player.held or face.steps < 0:
         return [play for play in plays if not why_not_step(board, player, play)]
     return plays
 
@@ -187,7 +194,8 @@ def why_not_opportunity(world: World, turn: Turn, move: PlayOpportunity) -> str 
     if move.to not in (choices := _choices(board, action)):
         if choices == [None]:
             return "This card gives no choice of square."
-        kind = "the entrance of a company" if isinstance(action, fx.Join) else "a border square"
+        joins = isinstance(action, fx.Join)
+        kind = f"the entrance of any {board.words.company}" if joins else "a border square"
         return f"This card goes to {kind}: name one by its id."
     return _why_not_there(world, player, move)
 

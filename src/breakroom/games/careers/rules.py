@@ -155,7 +155,7 @@ def _move(world: World, move: Move) -> Flow[None]:
         tournament.reorganise(world)
     elif player.held:
         yield from _try_to_leave(world, move)
-    elif player.square == board.resort:
+    elif player.square == board.resort and way_of(move) != "back":
         yield from _linger_or_leave(world, move)
     else:
         way = way_of(move)

@@ -18,7 +18,10 @@ _WAYS: dict[Way, str] = {"ahead": "Ahead", "enter": "Inside", "shortcut": "By th
 def sketch(view: View, voice: Voice) -> list[Panel]:
     columns = ("Player", "Square", "Cash", "Salary", "♥", "★", "Opp", "Exp", "Record")
     rows = tuple(_row(sheet, seat, voice) for seat, sheet in enumerate(view.players))
-    panels = [Panel("Careers", (), tuple(_facts(view, voice))), Panel("Players", columns, rows)]
+    panels = [
+        Panel(f"Careers {voice.pack.title}", (), tuple(_facts(view, voice))),
+        Panel("Players", columns, rows),
+    ]
     if view.staff:
         staff = tuple(_post(each, seat, voice) for seat, each in enumerate(view.staff))
         note = "You may bump a peer or a superior, and backstab a peer or a subordinate."

@@ -45,7 +45,7 @@ def _opportunities(world: World, seat: int) -> list[Move]:
 def _check_experience(world: World, seat: int, move: PlayExperience, ways: Sequence[Way]) -> None:
     board, player = world.pack, world.state.players[seat]
     forbid(plays.why_not_held(board, player, "experience", move.card))
-    if move.way not in ways:
+    if move.way not in ways and not (move.way == "back" and "ahead" in ways):
         raise IllegalMove(f"The way must be {' or '.join(map(repr, ways))} now.")
     forbid(plays.why_not_step(board, player, move))
 

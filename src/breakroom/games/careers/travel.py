@@ -59,7 +59,7 @@ def _throw_again(world: World, way: Way = "ahead") -> Flow[None]:
     move: Move = Throw()
     if player.hands["experience"].usable:
         move = yield from ask(ThrowToMove(seat, way))
-    yield from set_off(world, move, way)
+    yield from set_off(world, move, move.way if isinstance(move, PlayExperience) else way)
 
 
 def enter(world: World, path: Path, fee: int, double_happiness: bool = False) -> None:
