@@ -30,8 +30,18 @@ Condition: TypeAlias = Literal[
     "one_colour", "hand_at_least", "hand_at_most", "more_scored", "fewer_scored"
 ]
 Kind: TypeAlias = Literal["project", "manager", "quota", "overtime"]
-Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
-Points: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
+Name: TypeAlias = Annotated[
+    str, Meta(min_length=1, max_length=40, description="Unlike any other card’s name.")
+]
+Points: TypeAlias = Annotated[int, Meta(ge=0, le=99, description="What the card scores.")]
+Drawing: TypeAlias = Annotated[
+    str,
+    Meta(
+        max_length=200,
+        description="Such as XX/Xo, up to 5 by 5. X is the colour of the card’s back, o the other"
+        " colour, a full stop anything or nothing, and / starts the next row.",
+    ),
+]
 
 _POWERS: dict[Power | PromoPower, str] = {
     "move": "Move one cubicle anywhere in the office.",
@@ -54,8 +64,7 @@ _PROMO_KINDS: dict[PromoPower, Kind] = {"crowdfunding": "project", "overtime": "
 class Project(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
     points: Points
-    # X is the colour of the card's back, o the other, a full stop anything, and / a new row.
-    pattern: Annotated[str, Meta(max_length=200)]
+    pattern: Drawing
 
     def rows(self) -> list[str]:
         """The drawing in small letters. Line breaks may part the rows, or failing those spaces."""
@@ -93,8 +102,10 @@ class Quota(Struct, frozen=True, forbid_unknown_fields=True):
     back: Colour
     points: Points
     condition: Condition
-    # For a condition on the hand, which counts the quota itself.
-    cards: Annotated[int, Meta(ge=0, le=20)] = 0
+    cards: Annotated[
+        int,
+        Meta(ge=0, le=20, description="For a condition on the hand, counting the quota itself."),
+    ] = 0
 
     def wording(self) -> str:
         cards = counted(self.cards, "card")
@@ -129,7 +140,6 @@ class Card(Struct, frozen=True):
     condition: Condition | None = None
     cards: int = 0
     text: str = ""
-    promo: bool = False
 
 
 class Pack(engine.Pack, frozen=True):
@@ -154,7 +164,9 @@ class Pack(engine.Pack, frozen=True):
         return {card.id: card for card in cards}
 
     def deck(self, promos: bool) -> list[str]:
-        return [card.id for card in self.cards.values() if promos or not card.promo]
+        """The ids of the cards in a match. Promos come last, and make two cards each."""
+        ids = list(self.cards)
+        return ids if promos else ids[: len(ids) - 2 * len(self.promos)]
 
 
 def _card(row: Project | Manager | Quota | Promo, back: Colour) -> Card:
@@ -171,7 +183,7 @@ def _card(row: Project | Manager | Quota | Promo, back: Colour) -> Card:
             )
         case Promo():
             kind, text = _PROMO_KINDS.get(row.power, "manager"), _POWERS[row.power]
-            return Card(*head, kind, row.points, power=row.power, text=text, promo=True)
+            return Card(*head, kind, row.points, power=row.power, text=text)
 
 
 def quota_met(quota: Card, hand: Sequence[Card], scored: int, rival_scored: int) -> bool:

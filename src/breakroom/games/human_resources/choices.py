@@ -1,17 +1,15 @@
 """The legal moves at each step of a turn, which questions list and previews explore."""
 
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
+from operator import getitem, iadd
 
 from breakroom.engine import Move
 
 from .cards import Card, quota_met
-from .floor import Floor, Frame, indices
+from .floor import Floor, Frame
 from .moves import Hire, Lay, Lift, Meet, Open, Place, Slide, Swap
-from .rearranging import Direction, directions, slides, swaps
+from .rearranging import Direction, can_shift, slides, swaps
 from .state import World
-
-_FACE_UP = {"project": Open, "manager": Hire, "quota": Meet}
 
 
 def obstacle(world: World, seat: int, card: Card, managers: bool = True) -> str | None:
@@ -21,9 +19,9 @@ def obstacle(world: World, seat: int, card: Card, managers: bool = True) -> str 
         return None
     player, rival = state.players[seat], state.players[1 - seat]
     if kind == "quota":
-        hand = [world.pack.cards[held] for held in player.hand]
+        hand = [*map(world.pack.cards.__getitem__, player.hand)]
         met = quota_met(card, hand, len(player.scored), len(rival.scored))
-        return None if met else f"You do not meet this quota. {card.text}"
+        return None if met else "You do not meet this quota’s condition."
     if kind == "overtime":
         return "Keep this card until you complete a project, or lay it as a cubicle."
     if not managers:
@@ -39,35 +37,53 @@ def obstacle(world: World, seat: int, card: Card, managers: bool = True) -> str 
             return "The last cubicle must stay."
         case "swap" if not (state.floor.dark and state.floor.light):
             return "All the cubicles are one colour."
-        case "shift" if not any(directions(state.floor)):
+        case "shift" if not can_shift(state.floor):
             return "Nothing can slide and leave one office."
     return None
 
 
 @lru_cache(maxsize=1024)
-def _uses(card: str, kind: str) -> tuple[Move, Move]:
-    return Lay(card), _FACE_UP.get(kind, Lay)(card)
+def _uses(card: str) -> tuple[Lay, Open, Hire, Meet]:
+    return Lay(card), Open(card), Hire(card), Meet(card)
 
 
 def plays(world: World, seat: int, managers: bool) -> list[Move]:
     """Each card of the hand as a cubicle, and face up where it can be."""
-    cards, moves = world.pack.cards, []
+    cards = world.pack.cards
+    moves: list[Move] = []
     for held in world.state.players[seat].hand:
-        card = cards[held]
-        face_down, face_up = _uses(held, card.kind)
-        moves.append(face_down)
-        if card.kind == "project" or obstacle(world, seat, card, managers) is None:
-            moves.append(face_up)
+        card, (lay, opening, hire, meet) = cards[held], _uses(held)
+        if card.kind == "project":
+            moves += lay, opening
+        elif obstacle(world, seat, card, managers):
+            moves.append(lay)
+        else:
+            moves += lay, hire if card.kind == "manager" else meet
     return moves
 
 
+class _Places(dict[int, list[Place]]):
+    """The moves for eight cells of a frame, by which of the eight are chosen."""
+
+    def __init__(self, frame: Frame, first: int) -> None:
+        self._frame, self._first = frame, first
+
+    def __missing__(self, byte: int) -> list[Place]:
+        self[byte] = moves = list(map(Place, self._frame.cells(byte << self._first)))
+        return moves
+
+
 @cache
-def _placing(frame: Frame) -> Callable[[int], Place]:
-    return cache(lambda at: Place(frame.cell(at)))
+def _places(frame: Frame) -> list[_Places]:
+    return [_Places(frame, first) for first in range(0, frame.stride**2, 8)]
 
 
 def places(floor: Floor, bits: int) -> list[Place]:
-    return list(map(_placing(floor.frame), indices(bits)))
+    """Looked up a byte at a time, since every other decision lists some twenty cells."""
+    tables = _places(floor.frame)
+    whole = bits.to_bytes(len(tables), "little").rstrip(b"\0")
+    data = whole.lstrip(b"\0")
+    return reduce(iadd, map(getitem, tables[len(whole) - len(data) :], data), [])
 
 
 def lifts(floor: Floor, bits: int) -> list[Lift]:

@@ -193,21 +193,11 @@ class WorkedOvertime(Event, frozen=True):
         return f"{voice.name(self.seat)} discards {self.card}, and will take another turn."
 
 
-class Drew(Event, frozen=True):
-    beat: ClassVar[float] = 0.2
-    reveals: ClassVar[bool] = True
-    seat: int
-    colour: Colour
-
-    def tell(self, voice: Voice) -> str:
-        # Every turn ends so, and the hands show it.
-        return ""
-
-
 class Got(Event, frozen=True):
     """The face of a card from the deck or the office, for whoever took it."""
 
     beat: ClassVar[float] = 0.0
+    reveals: ClassVar[bool] = True
     seat: int
     card: str
 

@@ -1,12 +1,12 @@
 """The office as two sets of bits, one a colour, so that one operation looks at every cell."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from .cards import Colour, turned
+from .cards import Colour
 
 # Row and column. Rows grow southward and columns eastward.
 Cell: TypeAlias = tuple[int, int]
@@ -119,43 +119,3 @@ class Floor(Struct, frozen=True, gc=False):
 
 def pushed(bits: int, by: int) -> int:
     return bits << by if by > 0 else bits >> -by
-
-
-class Rotation(Struct, frozen=True):
-    """One way round of a pattern: its cubicles, counted from its top left corner."""
-
-    darks: tuple[int, ...]
-    lights: tuple[int, ...]
-    dark: int
-    light: int
-
-
-@lru_cache(maxsize=2048)
-def rotations(pattern: str, stride: int) -> tuple[Rotation, ...]:
-    """The distinct ways that a pattern can lie. None for a card with no pattern."""
-    rows, found = pattern.split("/"), []
-    for _ in range(4 if pattern else 0):
-        marks = "".join(row.ljust(stride, ".") for row in rows)
-        darks, lights = (tuple(at for at, mark in enumerate(marks) if mark == c) for c in "DL")
-        found.append(Rotation(darks, lights, *(sum(1 << at for at in c) for c in (darks, lights))))
-        rows = turned(rows)
-    return tuple(dict.fromkeys(found))
-
-
-def newly_formed(pattern: str, before: Floor, after: Floor) -> int:
-    """The cells of an occurrence that stands after and did not before, or 0 if there is none."""
-    dark, light = after.dark, after.light
-    for way in rotations(pattern, after.frame.stride):
-        corners = -1
-        for at in way.darks:
-            corners &= dark >> at
-        if not corners:
-            continue
-        for at in way.lights:
-            corners &= light >> at
-        while corners:
-            corner = corners & -corners
-            corners ^= corner
-            if way.dark * corner & ~before.dark or way.light * corner & ~before.light:
-                return (way.dark | way.light) * corner
-    return 0

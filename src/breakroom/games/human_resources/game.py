@@ -28,7 +28,7 @@ class HumanResources(Game[State, Options, Pack]):
         return rules.setup(options, pack, chance)
 
     def flow(self, world: World) -> Flow[None]:
-        return rules.take_turn(world)
+        return rules.play_round(world)
 
     def scores(self, world: World) -> Sequence[int]:
         return [standing(world, seat)[0] for seat in (0, 1)]

@@ -72,7 +72,7 @@ def exchange(world: World, seat: int) -> Flow[None]:
     lifted = yield WhichToReplace(seat, colour)
     assert isinstance(lifted, Lift)
     floor, taken = state.floor, lift(world, seat, lifted.cell)
-    lay(world, seat, lifted.cell)
+    lay(world, seat, lifted.cell, colour)
     # It joins the hand as the turn ends: an Overtime found this way comes too late to be used.
     state.held = taken
     settle(world, seat, floor.laid(floor.frame.bit(lifted.cell), colour))

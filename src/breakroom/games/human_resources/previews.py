@@ -6,8 +6,9 @@ from .cards import Card, Colour
 from .choices import lifts, obstacle, places, plays, slide_moves, swap_moves
 from .floor import Cell, Floor
 from .moves import Aim, Hire, Lay, Lift, Meet, Open, Place, Slide, Swap, Take
+from .patterns import completed
 from .rearranging import Direction, destinations, directions, movable, removable, step
-from .scoring import completed, crowdfunded
+from .scoring import crowdfunded
 from .state import World
 
 
@@ -35,12 +36,14 @@ class Preview:
 
     def _formed(self, after: Floor) -> tuple[Formed, ...]:
         seat, before = self._seat, self._floor
-        done = [(seat, *each) for each in completed(self._projects, before, after)]
+        done = [(seat, *each) for each in completed(self._projects, before, after).items()]
         if self._world.options.promos:
             backed = crowdfunded(self._world, 1 - seat, before, after)
             done += [(1 - seat, card, cells) for _, card, cells in backed]
         return tuple(
-            Formed(owner, card.id, card.points, tuple(after.frame.cells(cells)))
+            Formed(
+                owner, card, self._world.pack.cards[card].points, tuple(after.frame.cells(cells))
+            )
             for owner, card, cells in done
         )
 

@@ -1,6 +1,8 @@
 """What managers may do to the floor while leaving one office."""
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import compress
 from typing import Literal, TypeAlias
 
 from .floor import Floor, Frame, indices, pushed
@@ -77,59 +79,82 @@ def swaps(floor: Floor) -> list[int]:
     ]
 
 
-def _free_groups(floor: Floor, by: int) -> Iterator[int]:
-    """Each group of one to three joined cubicles with nothing else directly ahead of it."""
-    taken, stride = floor.dark | floor.light, floor.frame.stride
+@cache
+def _shapes(stride: int, by: int) -> list[tuple[int, list[int], list[int]]]:
+    """Each shape of one to three joined cells: its bits, then those that lead and that follow."""
+    shapes: list[tuple[int, ...]] = [(0,), (0, 1), (0, stride), (0, 1, 2), (0, stride, 2 * stride)]
+    shapes += [(0, 1, stride), (0, 1, stride + 1), (0, stride, stride + 1), (0, stride - 1, stride)]
+    return [
+        (
+            sum(1 << at for at in shape),
+            [at for at in shape if at + by not in shape],
+            [at for at in shape if at + by in shape],
+        )
+        for shape in shapes
+    ]
+
+
+def _free_groups(floor: Floor, by: int) -> list[int]:
+    """Each group that Shift could pick up, with nothing else directly ahead of it."""
+    taken, groups = floor.dark | floor.light, []
     clear = taken & ~pushed(taken, -by)
-    shapes = (
-        (0,),
-        (0, 1),
-        (0, stride),
-        (0, 1, 2),
-        (0, stride, 2 * stride),
-        (0, 1, stride),
-        (0, 1, stride + 1),
-        (0, stride, stride + 1),
-        (0, stride - 1, stride),
-    )
-    for shape in shapes:
-        firsts, group = -1, 0
-        for at in shape:
-            firsts &= (taken if at + by in shape else clear) >> at
-            group |= 1 << at
-        for first in indices(firsts):
-            yield group << first
+    for shape, leading, following in _shapes(floor.frame.stride, by):
+        firsts = -1
+        for at in leading:
+            firsts &= clear >> at
+        for at in following:
+            firsts &= taken >> at
+        while firsts:
+            groups.append(shape * (first := firsts & -firsts))
+            firsts ^= first
+    return groups
 
 
 def slides(floor: Floor, direction: Direction, onto: int = -1) -> Iterator[tuple[int, int]]:
     """Each group that Shift may slide this way, and how far. `onto` keeps those that land on it."""
     frame, taken = floor.frame, floor.dark | floor.light
-    by = step(frame, direction)
+    by, spare = step(frame, direction), _surely_spare(floor)
+    # The cells from which a landing still lies ahead.
+    hopeful = edge = (taken | frame.beside(taken)) & onto
+    while edge := pushed(edge, -by) & ~(hopeful | frame.rim):
+        hopeful |= edge
     for group in _free_groups(floor, by):
-        rest = taken ^ group
+        rest, moved, distance = taken ^ group, pushed(group, by), 1
         if not rest:
             # The whole office could go any distance, and one step stands for them all.
             yield group, 1
             continue
-        stops, walls = rest | frame.rim, frame.beside(rest)
-        halos: list[int] = []
-        moved, distance = pushed(group, by), 1
-        while not moved & stops:
+        walls = frame.beside(rest)
+        # Taking one spare cubicle cannot split the office.
+        halos = [walls] if group.bit_count() == 1 and group & spare else []
+        while moved & hopeful and not moved & rest:
             if moved & walls and moved & onto:
                 halos = halos or [frame.beside(part) for part in parts(frame, rest)]
-                if all(moved & halo for halo in halos):
+                if len(halos) == 1 or all(moved & halo for halo in halos):
                     yield group, distance
             moved = moved << by if by > 0 else moved >> -by
             distance += 1
 
 
-def directions(floor: Floor) -> Iterator[Direction]:
+def _easy_directions(floor: Floor) -> list[Direction]:
+    """The ways in which some spare cubicle can take one step along a wall."""
+    taken, stride, spare = floor.dark | floor.light, floor.frame.stride, _surely_spare(floor)
+    in_row = (taken << 1 | taken >> 1) & ~taken
+    in_column = (taken << stride | taken >> stride) & ~taken
+    steps = (
+        spare >> stride & in_row,
+        spare << 1 & in_column,
+        spare << stride & in_row,
+        spare >> 1 & in_column,
+    )
+    return list(compress(STEPS, steps))
+
+
+def directions(floor: Floor) -> list[Direction]:
     """The ways in which something can be shifted."""
-    frame, taken, spare = floor.frame, floor.dark | floor.light, _surely_spare(floor)
-    for direction in STEPS:
-        by = step(frame, direction)
-        across = 1 if abs(by) > 1 else frame.stride
-        # Nearly always, some spare cubicle can take one step along a wall.
-        easy = pushed(spare, by) & ~taken & (taken << across | taken >> across)
-        if easy or next(slides(floor, direction), None):
-            yield direction
+    easy = _easy_directions(floor)
+    return [way for way in STEPS if way in easy or any(slides(floor, way))]
+
+
+def can_shift(floor: Floor) -> bool:
+    return bool(_easy_directions(floor) or directions(floor))

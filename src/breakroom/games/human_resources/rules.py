@@ -1,4 +1,4 @@
-"""Setting up, and one turn."""
+"""Setting up, and a round of turns."""
 
 from breakroom.engine import Chance, Flow
 
@@ -11,6 +11,7 @@ from .state import Cubicle, Options, Player, State, World
 from .table import draw, lay, play_face_up, settle, take_in_hand
 
 _CHECKERBOARD = {"dark": ((0, 0), (1, 1)), "light": ((0, 1), (1, 0))}
+_TURNS = ChooseCard((0,)), ChooseCard((1,))
 
 
 def setup(options: Options, pack: Pack, chance: Chance) -> State:
@@ -18,48 +19,58 @@ def setup(options: Options, pack: Pack, chance: Chance) -> State:
     for colour in COLOURS:
         alike = [card for card in deck if cards[card].back == colour]
         for cell in _CHECKERBOARD[colour]:
-            card = alike.pop(chance.below(len(alike)))
-            deck.remove(card)
-            office.append(Cubicle(cell, colour, card))
-    chance.shuffle(deck)
+            office.append(Cubicle(cell, colour, alike.pop(chance.below(len(alike)))))
+            deck.remove(office[-1].card)
+    chance.scramble(deck)
     players = [Player(sorted(deck.pop() for _ in range(pack.hand_size))) for _ in range(2)]
     points = [sum(cards[card].points for card in player.hand) for player in players]
     first = chance.below(2) if points[0] == points[1] else points.index(min(points))
     return State(chance=chance, first=first, turn=first, players=players, office=office, deck=deck)
 
 
-def take_turn(world: World) -> Flow[None]:
+def play_round(world: World) -> Flow[None]:
+    """A turn each, and any that Overtime adds."""
     state = world.state
-    seat, again = state.turn, False
     if not state.turns_taken:
-        world.emit(Began(seat))
-    state.turns_taken += 1
-    world.emit(TurnBegan(seat, state.turns_taken))
-    yield from _play_card(world, seat, 0)
-    if state.completed:
-        state.completed = False
-        again = yield from _offer_overtime(world, seat)
-    if state.held is not None:
-        take_in_hand(state.players[seat], state.held)
-        state.held = None
-    draw(world, seat)
-    if not again:
-        state.turn = 1 - seat
-        state.round += state.turn == state.first
+        world.emit(Began(state.turn))
+    while True:
+        seat, overtime = state.turn, False
+        state.turns_taken += 1
+        world.emit(TurnBegan(seat, state.turns_taken))
+        yield _TURNS[seat]
+        if state.face_down:
+            yield from _lay(world, seat, 0)
+        elif manager := _play_face_up(world, seat):
+            yield from _hire(world, seat, manager)
+        if state.completed:
+            state.completed = False
+            overtime = yield from _offer_overtime(world, seat)
+        if state.held is not None:
+            take_in_hand(state.players[seat], state.held)
+            state.held = None
+        draw(world, seat)
+        if not overtime:
+            state.turn = 1 - seat
+            if state.turn == state.first:
+                state.round += 1
+                return
 
 
-def _play_card(world: World, seat: int, extra: int) -> Flow[None]:
+def _lay(world: World, seat: int, extra: int) -> Flow[None]:
     state = world.state
-    yield ChooseCard((seat,), extra)
     assert state.held is not None
-    if state.face_down:
-        colour = world.pack.cards[state.held].back
-        placed = yield WhereToLay(seat, colour, extra)
-        assert isinstance(placed, Place)
-        floor = state.floor
-        lay(world, seat, placed.cell)
-        settle(world, seat, floor.laid(floor.frame.bit(placed.cell), colour))
-        return
+    colour = world.pack.cards[state.held].back
+    placed = yield WhereToLay(seat, colour, extra)
+    assert isinstance(placed, Place)
+    floor = state.floor
+    lay(world, seat, placed.cell, colour)
+    settle(world, seat, floor.laid(floor.frame.bit(placed.cell), colour))
+
+
+def _play_face_up(world: World, seat: int) -> Card | None:
+    """Open a project or score a quota. A manager is handed back, to be hired."""
+    state = world.state
+    assert state.held is not None
     card, state.held = world.pack.cards[state.held], None
     if card.kind == "project":
         state.players[seat].projects.append(card.id)
@@ -68,7 +79,8 @@ def _play_card(world: World, seat: int, extra: int) -> Flow[None]:
         state.players[seat].scored.append(card.id)
         world.emit(Met(seat, card.id))
     else:
-        yield from _hire(world, seat, card)
+        return card
+    return None
 
 
 def _hire(world: World, seat: int, manager: Card) -> Flow[None]:
@@ -77,7 +89,11 @@ def _hire(world: World, seat: int, manager: Card) -> Flow[None]:
     world.emit(Hired(seat, manager.id))
     if manager.power == "play_two":
         for extra in (1, 2)[: len(state.players[seat].hand)]:
-            yield from _play_card(world, seat, extra)
+            yield ChooseCard((seat,), extra)
+            if state.face_down:
+                yield from _lay(world, seat, extra)
+            else:
+                _play_face_up(world, seat)
     elif manager.power != "draw_extra":
         yield from POWERS[manager.power](world, seat)
     if state.hired is not None:

@@ -1,31 +1,22 @@
-"""Which projects a change to the floor completes, and who wins."""
+"""Who scores for a change to the floor, and who wins."""
 
-from collections.abc import Sequence
-
-from .cards import Card
-from .floor import Floor, newly_formed
+from .floor import Floor
+from .patterns import completed
 from .state import World
-
-
-def completed(projects: Sequence[Card], before: Floor, after: Floor) -> list[tuple[Card, int]]:
-    """Each project that is newly formed, with its cells."""
-    return [
-        (card, cells) for card in projects if (cells := newly_formed(card.pattern, before, after))
-    ]
 
 
 def crowdfunded(
     world: World, owner: int, before: Floor, after: Floor
-) -> list[tuple[Card, Card, int]]:
+) -> list[tuple[str, str, int]]:
     """What the owner's rival forms for them: each Crowdfunding, its project and the cells."""
     cards = world.pack.cards
     projects = [cards[card] for card in world.state.players[owner].projects]
-    backers = [card for card in projects if card.power == "crowdfunding"]
+    backers = [card.id for card in projects if card.power == "crowdfunding"]
     if not backers:
         return []
     formed, order = completed(projects, before, after), list(cards)
-    formed.sort(key=lambda done: (-done[0].points, order.index(done[0].id)))
-    return [(backer, *done) for backer, done in zip(backers, formed, strict=False)]
+    best = sorted(formed, key=lambda card: (-cards[card].points, order.index(card)))
+    return [(backer, card, formed[card]) for backer, card in zip(backers, best, strict=False)]
 
 
 def standing(world: World, seat: int) -> tuple[int, int, int]:

@@ -6,7 +6,8 @@ from breakroom.engine import Panel, Voice
 
 from .cards import COLOURS, Card
 from .floor import Cell, Floor
-from .scoring import completed, standing
+from .patterns import completed
+from .scoring import standing
 from .state import World
 from .view import View
 

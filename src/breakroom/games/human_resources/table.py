@@ -2,9 +2,11 @@
 
 from bisect import insort
 
-from .events import Buried, Completed, Drew, Got, Laid, Paid, Removed
+from .cards import Colour
+from .events import Buried, Completed, Got, Laid, Paid, Removed
 from .floor import Cell, Floor
-from .scoring import completed, crowdfunded, verdict
+from .patterns import completed
+from .scoring import crowdfunded, verdict
 from .state import Cubicle, Player, State, World
 
 
@@ -12,7 +14,6 @@ def draw(world: World, seat: int) -> None:
     state = world.state
     card = state.deck.pop()
     take_in_hand(state.players[seat], card)
-    world.emit(Drew(seat, world.pack.cards[card].back))
     world.emit(Got(seat, card), (seat,))
     if not state.deck:
         world.finish(*verdict(world))
@@ -49,11 +50,11 @@ def play_face_down(world: World, seat: int, card: str) -> None:
                     rival.seen.remove(lost)
 
 
-def lay(world: World, seat: int, cell: Cell) -> None:
+def lay(world: World, seat: int, cell: Cell, colour: Colour) -> None:
     """Put the held card on the cell. The caller settles the floor."""
     state, card = world.state, world.state.held
     assert card is not None
-    colour, state.held = world.pack.cards[card].back, None
+    state.held = None
     state.office.append(Cubicle(cell, colour, card))
     state.players[seat].seen.append(card)
     world.emit(Laid(seat, colour, cell))
@@ -79,17 +80,18 @@ def relocate(state: State, cells: dict[Cell, Cell]) -> None:
 
 def settle(world: World, seat: int, after: Floor) -> None:
     """Record the floor as the seat's action left it, and score what is newly formed."""
-    state, cards = world.state, world.pack.cards
+    state, face = world.state, world.pack.cards.__getitem__
     before, state.floor = state.floor, after.reframed()
-    if projects := state.players[seat].projects:
-        for card, cells in completed([cards[card] for card in projects], before, after):
-            _complete(world, seat, card.id, after.frame.cells(cells))
-            state.completed = True
+    projects = state.players[seat].projects
+    if projects and (formed := completed([*map(face, projects)], before, after)):
+        for card, cells in formed.items():
+            _complete(world, seat, card, after.frame.cells(cells))
+        state.completed = True
     if world.options.promos:
         for backer, card, cells in crowdfunded(world, 1 - seat, before, after):
-            _complete(world, 1 - seat, card.id, after.frame.cells(cells))
-            state.players[1 - seat].projects.remove(backer.id)
-            pay(world, seat, backer.id)
+            _complete(world, 1 - seat, card, after.frame.cells(cells))
+            state.players[1 - seat].projects.remove(backer)
+            pay(world, seat, backer)
 
 
 def _complete(world: World, seat: int, card: str, cells: list[Cell]) -> None:

@@ -73,12 +73,12 @@ def redeal(world: World, seat: int) -> None:
     in_sight = [card for card in in_sight if card not in known]
     buried = [card for card in state.deck[:-1] if card not in known]
     unseen = sorted(in_sight + buried)
-    world.chance.shuffle(unseen)
+    world.chance.scramble(unseen)
     piles = {back: [card for card in unseen if cards[card].back == back] for back in COLOURS}
     dealt = {card: piles[cards[card].back].pop() for card in in_sight}
     # Shuffled again: what is left of the first shuffle leans to the colour less often in sight.
     rest = piles["dark"] + piles["light"]
-    world.chance.shuffle(rest)
+    world.chance.scramble(rest)
     dealt.update(zip(buried, rest, strict=True))
     new = dealt.get
     state.office = [Cubicle(old.cell, old.colour, new(old.card, old.card)) for old in state.office]

@@ -10,8 +10,8 @@ from breakroom.engine import Move
 from ..cards import COLOURS, Card
 from ..floor import Floor, indices
 from ..moves import Aim, Lay, Lift, Place, Slide, Swap
+from ..patterns import completed
 from ..rearranging import STEPS, destinations, movable, removable, slides, step, swaps
-from ..scoring import completed
 from .plans import Plan, best, could_score_with_two, first_of_two, plain_plans
 from .position import Position, keep, likely, side, threats, time_left
 
@@ -110,15 +110,17 @@ def weigh(position: Position, changes: Iterable[Change], manager: Card | None) -
     """The few changes that score most, each with the threats that it leaves."""
     floor, scoring = position.floor, []
     for steps, after in changes:
-        done = [card for card, _ in completed(position.projects, floor, after)]
-        points = sum(card.points for card in done)
+        done = completed(position.projects, floor, after)
+        points = sum(card.points for card in position.projects if card.id in done)
         if position.backed():
             gifts = completed(position.rival_projects, floor, after)
-            points -= max((card.points - 1 for card, _ in gifts), default=0)
+            points -= max(
+                (c.points - 1 for c in position.rival_projects if c.id in gifts), default=0
+            )
         scoring.append((points, done, steps, after))
     scoring.sort(key=lambda change: -change[0])
     for points, done, steps, after in scoring[:_WEIGHED]:
-        left = tuple(card for card in position.projects if card not in done)
+        left = tuple(card for card in position.projects if card.id not in done)
         later = replace(position, floor=after.reframed(), projects=left)
         yield Plan(points + later.standing(manager), steps)
 

@@ -5,7 +5,8 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from ..floor import Floor, indices, rotations
+from ..floor import Floor, indices
+from ..patterns import rotations
 
 # A cubicle that is wanted: twice its cell's number, plus 1 if it is light.
 Need: TypeAlias = int

@@ -1,0 +1,69 @@
+"""Finds the patterns that a change to the floor has newly formed."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from msgspec import Struct
+
+from .cards import Card, turned
+from .floor import LARGEST_PATTERN, Floor
+
+
+class Rotation(Struct, frozen=True):
+    """One way round of a pattern: its cubicles, counted from its top left corner, and as bits."""
+
+    darks: tuple[int, ...]
+    lights: tuple[int, ...]
+    dark: int
+    light: int
+
+
+@lru_cache(maxsize=2048)
+def rotations(pattern: str, stride: int) -> tuple[Rotation, ...]:
+    """The distinct ways that a pattern can lie. None for a card with no pattern."""
+    rows, found = pattern.split("/"), []
+    for _ in range(4 if pattern else 0):
+        marks = "".join(row.ljust(stride, ".") for row in rows)
+        darks, lights = (tuple(at for at, mark in enumerate(marks) if mark == c) for c in "DL")
+        found.append(Rotation(darks, lights, *(sum(1 << at for at in c) for c in (darks, lights))))
+        rows = turned(rows)
+    return tuple(dict.fromkeys(found))
+
+
+@cache
+def _window(stride: int) -> tuple[int, int]:
+    """Where a changed cell is brought to be looked at, and the bits of it and its neighbours."""
+    centre = (LARGEST_PATTERN - 1) * (stride + 1)
+    return centre, sum(1 << centre + by for by in (0, 1, -1, stride, -stride))
+
+
+@lru_cache(maxsize=16384)
+def _through(pattern: str, stride: int, dark: int, light: int) -> tuple[tuple[int, int], ...]:
+    """Each occurrence through the window's centre that agrees with the cubicles round it."""
+    centre, cross = _window(stride)
+    occurrences = [
+        (way.dark << centre - at, way.light << centre - at)
+        for way in rotations(pattern, stride)
+        for at in way.darks + way.lights
+    ]
+    return tuple((d, li) for d, li in occurrences if not (d & ~dark | li & ~light) & cross)
+
+
+def completed(projects: Sequence[Card], before: Floor, after: Floor) -> dict[str, int]:
+    """The id of each project that is newly formed, with the cells of one such occurrence.
+
+    An occurrence is new exactly when one of its cells has only now taken the colour that it needs.
+    """
+    stride, found = after.frame.stride, {}
+    centre, cross = _window(stride)
+    changed = after.dark & ~before.dark | after.light & ~before.light
+    while changed:
+        at = changed.bit_length() - 1
+        changed ^= 1 << at
+        dark, light = after.dark << centre >> at, after.light << centre >> at
+        near_dark, near_light = dark & cross, light & cross
+        for card in projects:
+            for darks, lights in _through(card.pattern, stride, near_dark, near_light):
+                if dark & darks == darks and light & lights == lights:
+                    found[card.id] = (darks | lights) << at >> centre
+    return found
