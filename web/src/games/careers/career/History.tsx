@@ -2,7 +2,7 @@ import "./history.css";
 import { useState } from "preact/hooks";
 import { Link } from "../../../shell/router";
 import { Gains } from "./Gains";
-import { counted, figure } from "./Pass";
+import { figure } from "./Pass";
 import type { CareerRules, Entry } from "./types.gen";
 import { headline, VerdictMark } from "./verdicts";
 
@@ -10,6 +10,9 @@ const PAGE = 10;
 
 const day = (seconds: number) =>
   new Date(seconds * 1000).toLocaleDateString("en", { dateStyle: "medium" });
+
+const played = ({ outcome: { won, timed, total } }: Entry) =>
+  `${won ? "Won" : "Played"} a ${timed ? "timed match" : `match to ${figure(total)}`}`;
 
 /** The reviews, latest first. Each opens to show its reasons. */
 export function History({ rules, entries }: { rules: CareerRules; entries: Entry[] }) {
@@ -24,13 +27,16 @@ export function History({ rules, entries }: { rules: CareerRules; entries: Entry
             <summary>
               <VerdictMark entry={entry} />
               <span>
-                <b>{headline(entry)}</b>
+                <b>{entry.verdict === "kept" ? played(entry) : headline(entry)}</b>
                 <small>
-                  {day(entry.at)} · {entry.outcome.won ? "Won" : "Played"} a{" "}
-                  {entry.outcome.timed ? "timed match" : `match to ${figure(entry.outcome.total)}`}
+                  {day(entry.at)} · {entry.verdict === "kept" ? entry.rank : played(entry)}
                 </small>
               </span>
-              {entry.verdict !== "void" && `+${counted(entry.outcome.points, "point")}`}
+              {entry.verdict !== "void" && (
+                <span>
+                  +{figure(entry.outcome.points)} <span class="wide-only">points</span>
+                </span>
+              )}
             </summary>
             <p>{entry.reasons.join(" ")}</p>
             <Gains rules={rules} outcome={entry.outcome} />

@@ -12,7 +12,7 @@ const nameOf = ({ kind, subject }: Need) =>
   })[kind];
 
 /** A bar, with a tick at `mark`. The text beside it must say the same. */
-export function Meter(props: { share: number; mark?: number; tone?: "good" | "bad" }) {
+export function Meter(props: { share: number; mark?: number; tone?: "met" | "missed" }) {
   return (
     <span class={`career-meter ${props.tone ?? ""}`} aria-hidden="true">
       <i style={{ width: `${Math.min(1, props.share) * 100}%` }} />
@@ -33,7 +33,7 @@ export function Needs({ needs }: { needs: Need[] }) {
             <Icon size={18} aria-hidden="true" />
             <span>{nameOf(need)}</span>
             <b>{short > 0 ? `${figure(short)} to go` : "Done"}</b>
-            <Meter share={need.have / need.need} tone={short > 0 ? undefined : "good"} />
+            <Meter share={need.have / need.need} tone={short > 0 ? undefined : "met"} />
             <small>
               {figure(need.have)} of {figure(need.need)}
             </small>

@@ -60,9 +60,6 @@ function Mine({ rules, review }: { rules: CareerRules; review: SeatReview }) {
           <p>Performance review: {name}</p>
           <h3>{headline(entry)}</h3>
         </div>
-        <Link to={pageOf(sheet.id)} class="button small">
-          Career page
-        </Link>
       </header>
       <div class="career-review-why">
         <Performance entry={entry} />
@@ -70,6 +67,9 @@ function Mine({ rules, review }: { rules: CareerRules; review: SeatReview }) {
           <p key={sentence}>{sentence}</p>
         ))}
         {entry.verdict !== "void" && <Gains rules={rules} outcome={entry.outcome} />}
+        {entry.verdict !== "void" && !entry.outcome.timed && (
+          <p class="hint">A career counts every point, even those beyond your Success Formula.</p>
+        )}
       </div>
       {chief && !chief_title && <TitleForm sheet={sheet} chief onSaved={setSheet} />}
       {chief && chief_title && entry.verdict === "promoted" && (
@@ -84,6 +84,9 @@ function Mine({ rules, review }: { rules: CareerRules; review: SeatReview }) {
           <Needs needs={sheet.needs} />
         </div>
       )}
+      <Link to={pageOf(sheet.id)} class="button small">
+        Career page
+      </Link>
     </section>
   );
 }
@@ -99,7 +102,7 @@ function Performance({ entry }: { entry: Entry }) {
       <Meter
         share={points / whole}
         mark={entry.pass_mark / whole}
-        tone={entry.verdict === "demoted" ? "bad" : "good"}
+        tone={entry.verdict === "demoted" ? "missed" : "met"}
       />
     </div>
   );

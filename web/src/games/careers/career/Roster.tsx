@@ -70,9 +70,7 @@ function conditions({ points, degrees, primary_trips, secondary_trips }: Rung) {
     points ? `${figure(points)} points` : "Where everyone starts",
     degrees && `${counted(degrees, "degree")} in each programme`,
     primary_trips && `${primary_trips} trips through ${where}`,
-  ]
-    .filter(Boolean)
-    .join(", ");
+  ].filter(Boolean);
 }
 
 function Ladder({ rules }: { rules: CareerRules }) {
@@ -83,7 +81,9 @@ function Ladder({ rules }: { rules: CareerRules }) {
         {rules.ladder.map((rung, at) => (
           <li key={rung.level} style={{ "--rung": at }}>
             <h3>{rung.name}</h3>
-            <p>{conditions(rung)}</p>
+            {conditions(rung).map((condition) => (
+              <p key={condition}>{condition}</p>
+            ))}
             <p class="hint">{POWERS[rung.level]}</p>
             {rung.minimum > 0 && <b>Keep it with {rung.minimum}%</b>}
           </li>

@@ -51,8 +51,13 @@ function Picker({ table, seat, character, setCharacter, taken }: SeatProps<Types
           </option>
         ))}
       </select>
-      <button type="button" class="button" onClick={() => setMaking(true)}>
-        New character
+      <button
+        type="button"
+        class="button"
+        aria-label="New character"
+        onClick={() => setMaking(true)}
+      >
+        New <span class="wide-only">character</span>
       </button>
       {hint && <p class="hint">{hint}</p>}
       {making && (
