@@ -213,3 +213,24 @@ def test_a_stored_match_in_a_newer_format_is_refused():
     header = structs.replace(saves.header_of(match), format=saves.FORMAT + 1)
     with pytest.raises(BadSave, match="Upgrade Breakroom"):
         saves.restore(toy.TOY, header, [saves.part_of(match)])
+
+
+def test_a_rule_fix_loses_only_its_own_turn_however_old_the_checkpoint():
+    class Sparing(toy.Toy):
+        stride = 100
+
+    class Corrected(Sparing):
+        def roll(self, world):
+            if world.state.round == 3:
+                world.emit(toy.Said("a new rule"))
+            yield from super().roll(world)
+
+    match = toy.new(Sparing())
+    for _ in range(2):
+        toy.pick_all(match)
+        match.play(0, toy.Roll())
+    toy.pick_all(match)
+    assert runner_of(match).checkpoint.inputs == 0
+    resumed = toy.load(match.save(), Corrected())
+    assert toy.words(resumed) == [*toy.words(match), Restarted(), "round 3"]
+    assert resumed.waiting == (0, 1, 2)

@@ -98,18 +98,18 @@ def playout(seat: Seat, move: Move, seed: int) -> float:
     runner, search = runner_of(match), game.search
     world, mover = runner.world, seat.number
     seats = [match.seat(number) for number in range(match.players)]
-    horizon, flows_left, turns = world.state.round + search.rounds, search.flows, set()
+    horizon, last_flow = world.state.round + search.rounds, runner.flows_begun + search.flows
+    turns = set()
     for _ in range(search.decisions):
-        checkpoint = runner.checkpoint
+        flows = runner.flows_begun
         # The game's own heuristic is trusted to be legal, which saves listing the moves.
         side = isinstance(move, SideMove) and move not in runner.moves(mover)
         runner.apply(Played(mover, move, side))
         if not world.waiting:
             break
         mover = world.waiting[0]
-        if runner.checkpoint is not checkpoint:
-            flows_left -= 1
-            if world.state.round >= horizon or not flows_left:
+        if runner.flows_begun != flows:
+            if world.state.round >= horizon or runner.flows_begun >= last_flow:
                 break
             # Common dice: a turn gets the same luck whatever was thrown before it.
             if (turn := world.state.round * world.players + mover) not in turns:

@@ -20,7 +20,7 @@ OptionFlags = Annotated[
     list[str] | None, Option("--option", metavar="K=V", help="A game option. May be repeated.")
 ]
 PackFlag = Annotated[
-    Path | None, Option("--pack", metavar="DIR", help="Use this pack's board and cards.")
+    Path | None, Option("--pack", metavar="DIR", help="Use this pack: a folder or a zip.")
 ]
 Seed = Annotated[int | None, Option(metavar="S", help="Fixes the dice, the cards and the bots.")]
 

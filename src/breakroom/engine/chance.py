@@ -1,15 +1,19 @@
 """Dice and shuffles from a keyed counter: cheap to copy and the same on every Python."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from hashlib import blake2b, shake_128
+from itertools import chain, repeat
 from struct import unpack
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
 T = TypeVar("T")
+
+# Copying a hasher is quicker than making one.
+_BLAKE, _from_bytes = blake2b(digest_size=8).copy, int.from_bytes
 
 
 def make_key(seed: int | None, purpose: str = "match") -> bytes:
@@ -28,8 +32,9 @@ class Chance(Struct):
     def below(self, n: int) -> int:
         """A whole number from 0 to n - 1."""
         self.count += 1
-        digest = blake2b(self.key + self.count.to_bytes(8, "little"), digest_size=8).digest()
-        return int.from_bytes(digest, "little") % n
+        digest = _BLAKE()
+        digest.update(self.key + self.count.to_bytes(8, "little"))
+        return _from_bytes(digest.digest(), "little") % n
 
     def die(self) -> int:
         return self.script.pop(0) if self.script else self.below(6) + 1
@@ -51,10 +56,17 @@ class Chance(Struct):
 
     def scramble(self, items: list[Any]) -> None:
         """A shuffle several times as quick. Released games' set-ups must keep to `shuffle`."""
-        self.count += 1
-        digest = shake_128(self.key + self.count.to_bytes(8, "little")).digest(4 * len(items))
         # Each item takes the next number as its key, without a call into Python.
-        items.sort(key=partial(next, iter(unpack(f"<{len(items)}I", digest))))
+        items.sort(key=partial(next, iter(self._numbers(len(items)))))
+
+    def stream(self) -> Iterator[int]:
+        """32-bit numbers without end, for a redeal that needs many."""
+        return chain.from_iterable(map(self._numbers, repeat(32)))
+
+    def _numbers(self, count: int) -> tuple[int, ...]:
+        self.count += 1
+        digest = shake_128(self.key + self.count.to_bytes(8, "little")).digest(4 * count)
+        return unpack(f"<{count}I", digest)
 
     def rekey(self, key: bytes) -> None:
         self.key, self.count, self.script = key, 0, []

@@ -9,7 +9,8 @@ from breakroom.engine.chance import Chance
 from breakroom.engine.text import Voice, spaced
 
 
-class Move(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
+# What a log holds cannot form a cycle, and `gc=False` spares the collector from walking it.
+class Move(Struct, frozen=True, gc=False, tag=True, forbid_unknown_fields=True):
     """An answer to a question. `str(move)` reads as English."""
 
     def __str__(self) -> str:
@@ -24,7 +25,7 @@ class SideMove(Move, frozen=True):
     """A move that may be made without being asked."""
 
 
-class Event(Struct, frozen=True, tag=True):
+class Event(Struct, frozen=True, gc=False, tag=True):
     """Something that happened. Its fields are immutable, since copies of a match share the log."""
 
     # Seconds that a person needs to take this in. Bots wait that long at normal speed.
@@ -91,7 +92,7 @@ class Pack(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     """A game's board and cards. Look-up tables can be added with `functools.cached_property`."""
 
 
-class Lot(Struct, frozen=True, forbid_unknown_fields=True):
+class Lot(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     """Some of one thing that can change hands. Each game names its own items."""
 
     item: str

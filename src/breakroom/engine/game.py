@@ -84,6 +84,8 @@ class Game(ABC, Generic[S, O, P]):
     # Measured medians for the form to quote, by version of the game and then by player count.
     typical_rounds: Mapping[str, dict[int, int]] = MappingProxyType({})
     orders: tuple[Order, ...] = ()
+    # The fewest inputs between two checkpoints. More makes play quicker and copies slower.
+    stride: int = 0
     search: Search = Search()
     race_measure: str = "Score"
 

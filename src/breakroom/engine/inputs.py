@@ -9,7 +9,7 @@ from breakroom.engine.data import Move
 M = TypeVar("M")
 
 
-class Played(Struct, Generic[M], frozen=True, tag=True):
+class Played(Struct, Generic[M], frozen=True, gc=False, tag=True):
     seat: int
     move: M
     side: bool = False

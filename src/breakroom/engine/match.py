@@ -51,9 +51,13 @@ class Match:
     def moves(self, seat: int) -> list[Move]:
         """The seat's legal answers, in a fixed order; empty if it is not waited for."""
         runner = self._runner
-        if type(seat) is not int or seat not in runner.world.waiting:
-            seat = self._seated(seat)
-        return [*runner.moves(seat)]
+        world = runner.world
+        if type(seat) is not int or seat not in world.waiting or seat == runner.listed_for:
+            return [*runner.moves(self._seated(seat))]
+        # What `runner.moves` would do, less a call on the busiest path there is.
+        listed = runner.listed = world.questions[-1].moves(world, seat)
+        runner.listed_for = seat
+        return [*listed]
 
     def side_moves(self, seat: int) -> list[Move]:
         """A ready example of each kind of side move that is open to the seat."""

@@ -68,7 +68,7 @@ def prompt(match: Match, seat: int, names: Sequence[str]) -> Prompt | None:
     question = runner.world.questions[-1]
     return Prompt(
         runner.asked[seat],
-        question,
+        question.shown(runner.world, seat),
         question.prompt(runner.world, seat, voice),
         [Answer(move, move.tell(voice)) for move in runner.moves(seat)],
         list(question.forms(runner.world, seat, voice)),

@@ -13,7 +13,7 @@ from breakroom.engine.text import Voice, listing
 T = TypeVar("T")
 
 
-class BaseQuestion(Struct, frozen=True, tag=True):
+class BaseQuestion(Struct, frozen=True, gc=False, tag=True):
     """One description of a choice: its moves, its check and its wording.
 
     Its fields hold only public facts. Subclasses narrow `world` to their game's World.
@@ -39,6 +39,10 @@ class BaseQuestion(Struct, frozen=True, tag=True):
     def forms(self, world: Any, seat: int, voice: Voice) -> Sequence[Form]:
         """The answers that have amounts to fill in."""
         return ()
+
+    def shown(self, world: Any, seat: int) -> "BaseQuestion":
+        """The question as the asked person is sent it. It may add previews, private or costly."""
+        return self
 
     def prompt(self, world: Any, seat: int, voice: Voice) -> str:
         """What the asked seat reads: 'Raise or drop out'."""

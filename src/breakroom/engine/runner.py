@@ -36,14 +36,17 @@ class Runner:
         "_flows",
         "_interrupted",
         "_progress",
+        "_unkept",
         "asked",
         "checkpoint",
+        "flows_begun",
         "game",
         "inputs",
         "listed",
         "listed_for",
         "redeals",
         "setup",
+        "stride",
         "world",
     )
 
@@ -56,6 +59,10 @@ class Runner:
         self.redeals: tuple[Redeal, ...] = ()
         state = self.game.state_decoder.decode(checkpoint.state)
         self.checkpoint = checkpoint
+        self.stride = self.game.stride
+        # Inputs since the checkpoint.
+        self._unkept = 0
+        self.flows_begun = 0
         self.inputs = inputs
         # How many questions each seat has been asked. Only that seat's own questions move it.
         self.asked = list(checkpoint.asked)
@@ -142,6 +149,7 @@ class Runner:
         """Carry out an input that has been judged. If that fails, the match is as it was."""
         world, checkpoint = self.world, self.checkpoint
         self.inputs.append(done)
+        self._unkept += 1
         self.listed_for = -1
         try:
             try:
@@ -235,12 +243,17 @@ class Runner:
         if limit is not None and now > limit:
             world.state.round = limit
             raise GameOver((), ROUND_LIMIT_REASON)
-        self._take_checkpoint()
-        if now != self._progress[0] and self.checkpoint.inputs != self._progress[1]:
-            self._progress, world.patience = (now, self.checkpoint.inputs), PATIENCE
+        if self._unkept >= self.stride:
+            self._take_checkpoint()
+        if (
+            now != self._progress[0]
+            and (made := self.checkpoint.inputs + self._unkept) != self._progress[1]
+        ):
+            self._progress, world.patience = (now, made), PATIENCE
         world.patience -= 1
         if world.patience < 0:
             raise Stuck
+        self.flows_begun += 1
         self._flows.append(self.game.flow(world))
 
     def _end(self, over: GameOver) -> None:
@@ -252,7 +265,7 @@ class Runner:
         self._take_checkpoint()
 
     def _take_checkpoint(self) -> None:
-        world = self.world
+        world, self._unkept = self.world, 0
         self.checkpoint = Checkpoint(
             _encode(world.state), len(self.inputs), len(world.events), tuple(self.asked)
         )

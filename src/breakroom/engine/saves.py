@@ -167,10 +167,14 @@ def restore(game: AnyGame, header: Header, parts: Sequence[Part]) -> Match:
     inputs, events, asked = history.inputs, history.events, parts[-1].asked
     with _damage():
         checkpoint = history.checkpoint(history.checkpoints[-1])
-        runner = _replay(history.setup, checkpoint, inputs, events)
-        if runner is None:
+        runner = _resumed(history, checkpoint)
+        if not _replays(history, runner):
+            # A checkpoint may be several turns old, and only the turn that differs is to be lost.
+            runner = _resumed(history, checkpoint)
+            runner.stride = 0
+            _replays(history, runner)
             events.append((Restarted(), None))
-            checkpoint = Checkpoint(checkpoint.state, len(inputs), len(events), asked)
+            checkpoint = Checkpoint(runner.checkpoint.state, len(inputs), len(events), asked)
             runner = Runner(history.setup, checkpoint, Trail(inputs), Trail(events))
         else:
             # New rules may tell the same story with fewer questions.
@@ -251,15 +255,26 @@ def reapply(runner: Runner, done: Input) -> None:
     runner.apply(runner.judge(done.seat, done.move) if isinstance(done, Played) else done)
 
 
-def _replay(
-    setup: Setup, checkpoint: Checkpoint, inputs: list[Input], events: list[Entry]
-) -> Runner | None:
-    past_inputs, past_events = inputs[: checkpoint.inputs], events[: checkpoint.events]
-    runner = Runner(setup, checkpoint, Trail(past_inputs), Trail(past_events))
+def _resumed(history: History, checkpoint: Checkpoint) -> Runner:
+    inputs, events = history.inputs[: checkpoint.inputs], history.events[: checkpoint.events]
+    return Runner(history.setup, checkpoint, Trail(inputs), Trail(events))
+
+
+def _replays(history: History, runner: Runner) -> bool:
+    """Whether the stored inputs give the stored events. If not, leaves the last good checkpoint."""
+    good = runner.checkpoint
     try:
-        for done in inputs[checkpoint.inputs :]:
+        for done in history.inputs[good.inputs :]:
             reapply(runner, done)
+            kept = runner.checkpoint
+            told = runner.world.events.since(good.events)[: kept.events - good.events]
+            if told != history.events[good.events : kept.events]:
+                break
+            good = kept
+        else:
+            if runner.world.events.since(good.events) == history.events[good.events :]:
+                return True
     except IllegalMove:
-        return None
-    replayed = runner.world.events.since(checkpoint.events)
-    return runner if to_data(replayed) == to_data(events[checkpoint.events :]) else None
+        pass
+    runner.checkpoint = good
+    return False

@@ -14,6 +14,7 @@ from breakroom.games.class_struggle import (
     Sell,
     Work,
 )
+from breakroom.games.class_struggle.victory import victors
 from tests.games.class_struggle.table import (
     ANN,
     BO,
@@ -259,12 +260,19 @@ def test_targets_grow_with_the_table_except_in_the_short_game(players, cars, oth
 
 
 def test_a_coup_wins_only_with_coups_on_and_only_the_upper_class_wins():
-    ann = player(owns=UPPER[0], computers=8, weapons=8, iou="oil")
-    assert landing("U7", ann, players=4).result is None
-    result = landing("U7", ann, players=4, options={"coups": True}).result
+    def after_the_eighth_weapon(**options):
+        inputs = {"munitions": 1, "uranium": 1, "steel": 1, "power": 1}
+        ann = player(owns=UPPER[0], computers=8, weapons=7, **inputs)
+        match = landing("U5", ann, players=4, options=options)
+        match.play(ANN, Produce("U5"))
+        return match.result
+
+    assert after_the_eighth_weapon() is None
+    result = after_the_eighth_weapon(coups=True)
     assert (result.winners, result.scores[0]) == ((ANN,), 100)
     assert result.reason == "Deep State Coup with 8 Weapons and 8 Computers"
-    assert landing("M6", player(owns=MIDDLE[0], weapons=12), players=4).result is None
+    middle = landing("M6", player(owns=MIDDLE[0], weapons=12), players=4)
+    assert victors(world_of(middle)) == {}
 
 
 def test_the_short_game_has_no_coups():

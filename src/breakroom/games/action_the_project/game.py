@@ -1,11 +1,22 @@
 """Action the Project!, as the engine sees it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from math import exp
 from random import Random
 
-from breakroom.engine import Chance, Flow, Form, Game, Move, Order, Panel, Seat, SideMove, Voice
+from breakroom.engine import (
+    Chance,
+    Flow,
+    Form,
+    Game,
+    Move,
+    Order,
+    PackFault,
+    Panel,
+    Seat,
+    SideMove,
+    Voice,
+)
 
 from . import auction, bot, dealings, events, moves, questions, rules, sketch
 from .state import Options, Pack, State, World
@@ -49,11 +60,24 @@ class ActionTheProject(Game[State, Options, Pack]):
         dealings.settle(world, seat, move)
 
     def check_pack(self, pack: Pack) -> None:
-        values, needed = Counter(project.value for project in pack.projects), 3 * self.max_players
-        if repeated := [value for value, cards in values.items() if cards > 1]:
-            raise ValueError(f"more than one project has the value {repeated[0]}")
+        values, needed = [project.value for project in pack.projects], 3 * self.max_players
+        faults = [
+            PackFault(
+                f"another project has the value {value}. Give each its own",
+                ("projects", at, "value"),
+            )
+            for at, value in enumerate(values)
+            if values.index(value) < at
+        ]
         if len(values) < needed:
-            raise ValueError(f"it needs {needed} projects or more, and has {len(values)}")
+            faults.append(
+                PackFault(
+                    f"needs {needed} projects or more, and has {len(values)}. Add some",
+                    ("projects",),
+                )
+            )
+        if faults:
+            raise ExceptionGroup("faults", faults)
 
     def view(self, world: World, seat: int | None) -> View:
         return build_view(world, seat)

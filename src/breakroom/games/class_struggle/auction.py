@@ -7,24 +7,19 @@ from msgspec import structs
 
 from breakroom.engine import Flow, Form, IllegalMove, Lot, Move, Number, Question, Voice, ask
 
-from .board import OUTPUTS
 from .deal_events import AuctionOpened, BidMade, Passed, Unsold
 from .ledger import check_held, could_hold, show
 from .moves import Bid, Pass, PutUp
 from .ranks import buy, has_flag
-from .resources import RANKS, some_of, title
+from .resources import some_of, title
 from .state import Auction, World, in_turn
 
 
 def for_auction(world: World) -> list[str]:
     """The unowned Lower industries or, failing those, the Middle ones."""
-    for ring in RANKS[:2]:
-        if free := [
-            site.id
-            for site in world.pack.rings[ring]
-            if site.kind in OUTPUTS and site.kind != "debt_trap"
-            if site.id not in world.state.owners
-        ]:
+    owners = world.state.owners
+    for ring in world.pack.lots:
+        if free := [square for square in ring if square not in owners]:
             return free
     return []
 

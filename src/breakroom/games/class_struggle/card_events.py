@@ -19,6 +19,7 @@ _REASONS = {
 
 class CardDrawn(Event, frozen=True):
     beat: ClassVar[float] = 0.5
+    reveals: ClassVar[bool] = True
     seat: int
     card: str
 
@@ -80,6 +81,7 @@ class Targeted(Event, frozen=True):
 
 class Stole(Event, frozen=True):
     beat: ClassVar[float] = 0.2
+    reveals: ClassVar[bool] = True
     thief: int
     victim: int
 
@@ -118,6 +120,7 @@ class Voted(Event, frozen=True):
 
 class VotesRevealed(Event, frozen=True):
     beat: ClassVar[float] = 1.5
+    reveals: ClassVar[bool] = True
     card: str
     ayes: tuple[int, ...]
     noes: tuple[int, ...]

@@ -19,10 +19,12 @@ from .landing import walk
 from .ledger import post, show_all
 from .moves import Vote
 from .prizes import award
-from .resources import STAKES, Amount, Rank, as_cards, as_lots
+from .resources import STAKES, Amount, Cards, Rank, as_cards, as_lots
 from .state import Debt, World, in_turn
 from .struggles import struggle
 from .victory import check_victory
+
+_VOTES = (Vote(yes=True), Vote(yes=False))
 
 
 def draw(world: World, seat: int, deck: DeckId) -> Flow[None]:
@@ -46,7 +48,7 @@ class Ballot(Sealed, frozen=True):
     card: str
 
     def moves(self, world: World, seat: int) -> Sequence[Move]:
-        return (Vote(yes=True), Vote(yes=False))
+        return _VOTES
 
     def keep(self, world: World, seat: int, move: Vote) -> None:
         world.state.votes[seat] = move.yes
@@ -94,7 +96,7 @@ def _carry_out(world: World, seat: int, effect: Effect, ranks: dict[int, Rank]) 
         case effects.Grant(cards):
             _pay_out(world, (Change(other, as_lots(cards)) for other in ranks))
         case effects.Dividend():
-            _pay_out(world, (_dividend(world, other, effect) for other in ranks))
+            _pay_out(world, _dividends(world, ranks, effect))
         case effects.BuyBack():
             _pay_out(world, (_bought_back(world, other, effect) for other in ranks))
         case effects.Steal():
@@ -117,6 +119,8 @@ def _carry_out(world: World, seat: int, effect: Effect, ranks: dict[int, Rank]) 
 
 
 def _levied(world: World, seat: int, levy: Levy) -> Amount:
+    if not (levy.basic_per or levy.intermediate_per):
+        return levy.amount
     kinds = Counter(world.pack.sites[square].kind for square in world.state.squares(seat))
     return structs.replace(
         levy.amount,
@@ -133,10 +137,13 @@ def _pay_out(world: World, changes: Iterable[Change]) -> None:
         world.emit(Fizzled("no_one"))
 
 
-def _dividend(world: World, seat: int, effect: effects.Dividend) -> Change:
-    kinds = (world.pack.sites[square].kind for square in world.state.squares(seat))
-    outputs = Counter(OUTPUTS[kind] for kind in kinds if kind in effect.squares)
-    return Change(seat, as_lots(outputs, effect.count))
+def _dividends(world: World, seats: Iterable[int], effect: effects.Dividend) -> list[Change]:
+    outputs: dict[int, Cards] = {seat: {} for seat in seats}
+    sites = world.pack.sites
+    for square, owner in world.state.owners.items():
+        if (kind := sites[square].kind) in effect.squares:
+            outputs[owner][OUTPUTS[kind]] = outputs[owner].get(OUTPUTS[kind], 0) + 1
+    return [Change(seat, as_lots(cards, effect.count)) for seat, cards in outputs.items() if cards]
 
 
 def _bought_back(world: World, seat: int, effect: effects.BuyBack) -> Change:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated, Literal, TypeAlias, get_args
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
 
@@ -11,6 +11,7 @@ from breakroom.engine import Lot
 from breakroom.engine.text import listing
 
 from .board import BASIC_SQUARES, INTERMEDIATE_SQUARES, OUTPUTS, Kind, Site, Square, survey
+from .industries import Industry, industry
 from .resources import BY_ID, RANKS, Amount, Cards, Lots, Rank, Resource, some_of
 
 DeckId: TypeAlias = Literal["lower", "middle", "upper", "state", "world"]
@@ -174,6 +175,52 @@ class Pack(engine.Pack, frozen=True):
             if OUTPUTS[kind] != "power"
         }
 
+    @cached_property
+    def industries(self) -> dict[str, Industry]:
+        return {s.id: industry(self, s) for s in self.sites.values() if s.kind in OUTPUTS}
+
+    @cached_property
+    def beside(self) -> dict[str, tuple[str, ...]]:
+        """The industries adjacent to each square."""
+        industries = self.industries.__contains__
+        return {s.id: tuple(filter(industries, s.adjacent)) for s in self.sites.values()}
+
+    @cached_property
+    def ahead(self) -> dict[str, tuple[str, ...]]:
+        """The squares clockwise from each: a whole lap, and no fewer than two dice can show."""
+        return {
+            site.id: tuple(
+                ring[(site.index + step + 1) % len(ring)].id for step in range(max(len(ring), 12))
+            )
+            for ring in self.rings.values()
+            for site in ring
+        }
+
+    @cached_property
+    def lots(self) -> tuple[list[str], ...]:
+        """What may come up for auction in the Lower ring, and in the Middle."""
+        return tuple(
+            [s.id for s in self.rings[rank] if s.kind in OUTPUTS and s.kind != "debt_trap"]
+            for rank in RANKS[:2]
+        )
+
+    @cached_property
+    def decisive(self) -> frozenset[str]:
+        """The resources that count towards some victory."""
+        return frozenset(r for victory in self.victories for r in victory.per_player)
+
+    @cached_property
+    def targets(self) -> dict[object, Any]:
+        """Where `victory.targets` keeps its answers."""
+        return {}
+
+    @cached_property
+    def _tiers(self) -> dict[str, str | None]:
+        tiers = dict.fromkeys(BASIC_SQUARES, "basic") | dict.fromkeys(
+            INTERMEDIATE_SQUARES, "intermediate"
+        )
+        return {site.id: tiers.get(site.kind) for site in self.sites.values()}
+
     def price(self, square: str) -> Price:
         return self.prices[self.sites[square].kind]
 
@@ -184,10 +231,8 @@ class Pack(engine.Pack, frozen=True):
         return (Lot(self.price(square).resource, self.price(square).resale),)
 
     def estate(self, squares: Iterable[str]) -> Estate:
-        kinds = [self.sites[square].kind for square in squares]
-        return Estate(
-            sum(map(kinds.count, BASIC_SQUARES)), sum(map(kinds.count, INTERMEDIATE_SQUARES))
-        )
+        tiers = list(map(self._tiers.__getitem__, squares))
+        return Estate(tiers.count("basic"), tiers.count("intermediate"))
 
     def rank(self, squares: Iterable[str]) -> Rank:
         """The class of whoever owns these squares."""

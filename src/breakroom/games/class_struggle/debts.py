@@ -60,11 +60,20 @@ def _steps(world: World, debt: Debt) -> list[Move]:
         key=lambda r: (WORTH[r], debt.resource not in pack.parts[r]),
     )
 
+    falls: dict[str, bool] = {}
+
     def loss(square: str) -> tuple[bool, bool, bool, int]:
         price = pack.price(square)
-        falls = pack.rank(other for other in squares if other != square) != player.rank
+        kind = pack.sites[square].kind
+        if kind not in falls:
+            falls[kind] = pack.rank([other for other in squares if other != square]) != player.rank
         useless = price.resource == "power"
-        return useless, falls, price.resource != debt.resource, WORTH[price.resource] * price.cost
+        return (
+            useless,
+            falls[kind],
+            price.resource != debt.resource,
+            WORTH[price.resource] * price.cost,
+        )
 
     return [*swaps, *map(Liquidate, goods), *map(Sell, sorted(squares, key=loss))]
 

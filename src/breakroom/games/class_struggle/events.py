@@ -10,7 +10,7 @@ from breakroom.engine.text import listing
 from .resources import RANKS, Amount, Lots, Rank, Resource, class_name, plainly, some_of, title
 
 
-class Change(Struct, frozen=True):
+class Change(Struct, frozen=True, gc=False):
     """The cards and squares that one seat gained and lost."""
 
     seat: int

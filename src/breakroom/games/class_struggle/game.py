@@ -68,6 +68,8 @@ class ClassStruggle(Game[State, Options, Pack]):
             "full": {3: 193, 4: 159, 5: 128, 6: 114, 7: 104, 8: 101},
         }
     )
+    stride = 24
+    race_measure = "Percent of the nearest victory"
     orders = (Order("roll", "Roll for me"),)
     state_type, options_type, pack_type, view_type = State, Options, Pack, View
     vocabulary = (
@@ -118,6 +120,12 @@ class ClassStruggle(Game[State, Options, Pack]):
 
     def prospects(self, world: World) -> Sequence[float]:
         return victory.prospects(world)
+
+    def race(self, view: View) -> Sequence[float]:
+        return [
+            round(100 * max(goal.share(player.counted) for goal in view.targets))
+            for player in view.players
+        ]
 
     def obey(self, world: World, seat: int, order: str) -> Move | None:
         question = world.question

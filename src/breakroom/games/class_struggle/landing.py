@@ -3,22 +3,28 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from breakroom.engine import Form, IllegalMove, Lot, Move, Question, Voice
 
 from . import market
 from .auction import for_auction
-from .board import OUTPUTS, Site
+from .board import OUTPUTS
 from .events import Change, Collected, Moved
-from .ledger import could_hold, post, unknown
+from .industries import Opening
+from .ledger import could_hold, post
 from .moves import Buy, EndTurn, Exchange, Liquidate, Produce, Resolve, Work
 from .payments import spare
 from .ranks import has_flag
-from .resources import INTERMEDIATES, Lots, as_cards, as_lots, lacking, plainly
-from .state import Visit, World
+from .resources import INTERMEDIATES, Lots, as_lots, lacking, plainly
+from .state import Player, Visit, World
+from .victory import check_victory
 
 Interaction: TypeAlias = Work | Buy | Produce | Resolve
+
+END_TURN = EndTurn()
+_LIQUIDATIONS = {resource: Liquidate(resource) for resource in INTERMEDIATES}
+_USED = "You have used this square already."
 
 
 class Use(Struct, frozen=True):
@@ -41,17 +47,22 @@ def walk(
 ) -> None:
     """Move clockwise and begin a new visit, with its passive dividends."""
     state, pack, player = world.state, world.pack, world.state.players[seat]
-    ring, start = pack.rings[player.rank], pack.sites[player.square]
-    route = tuple([ring[(start.index + step) % len(ring)].id for step in range(1, steps + 1)])
-    site = pack.sites[route[-1]]
-    player.square = site.id
-    world.emit(Moved(seat, dice, start.id, site.id, route))
-    beside = tuple([s for s in site.adjacent if adjacent and pack.sites[s].kind in OUTPUTS])
+    start, owners = player.square, state.owners
+    route = pack.ahead[start][:steps]
+    player.square = square = route[-1]
+    world.emit(Moved(seat, dice, start, square, route))
+    site, beside = pack.sites[square], pack.beside[square] if adjacent else ()
     trading = site.kind == "market" or (site.kind == "auction" and not for_auction(world))
-    own = tuple([square for square in beside if state.owners.get(square) == seat])
-    state.visit = Visit(site.id, beside, pack.market_rates[site.ring] if trading else None, own)
-    for square in own:
-        post(world, Collected((Change(seat, (Lot(OUTPUTS[pack.sites[square].kind]),)),), square))
+    visit = state.visit = Visit(square, beside, pack.market_rates[site.ring] if trading else None)
+    decisive = False
+    for other in beside:
+        if owners.get(other) == seat:
+            visit.paid += (other,)
+            industry = pack.industries[other]
+            post(world, Collected((Change(seat, industry.dividend),), other))
+            decisive |= industry.decisive
+    if decisive:
+        check_victory(world)
 
 
 def duty(world: World) -> Work | Resolve | None:
@@ -66,7 +77,10 @@ def duty(world: World) -> Work | Resolve | None:
 
 
 def auction_due(world: World) -> bool:
-    return duty(world) == Resolve("auction")
+    visit = world.state.visit
+    if visit is None or visit.square_used or visit.rate:
+        return False
+    return world.pack.sites[visit.square].kind == "auction"
 
 
 def dividend_to(world: World, seat: int, square: str) -> int | None:
@@ -75,40 +89,24 @@ def dividend_to(world: World, seat: int, square: str) -> int | None:
     return None if visit and owner == seat and square in visit.paid else owner
 
 
-def _industry_uses(world: World, seat: int, site: Site, used: str) -> list[Use]:
-    pack, rank, output = world.pack, world.state.players[seat].rank, OUTPUTS[site.kind]
-    bonus, found = dividend_to(world, seat, site.id) == seat, []
-    if rank == "lower":
-        found.append(Use(site.id, Work(site.id), (), (Lot(output, 1 + bonus),), used))
-    elif recipe := pack.recipes.get(site.kind):
-        made = (Lot(output, recipe.makes + bonus),)
-        found.append(Use(site.id, Produce(site.id), as_lots(recipe.inputs), made, used))
-    if site.id in world.state.owners:
-        barred = "It already has an owner."
-    elif not has_flag(world, seat):
-        barred = f"All {pack.flags} of your flags are on the board."
-    elif site.kind == "debt_trap" and rank != "upper":
-        barred = "Only an Upper Class player may own a Debt Trap."
-    else:
-        barred = used
-    return [*found, Use(site.id, Buy(site.id), pack.cost(site.id), (Lot(site.id),), barred)]
-
-
-def _public_uses(world: World, seat: int) -> list[Use]:
-    """The uses of the squares in reach, before looking at the hand."""
-    visit, sites = world.state.visit, world.pack.sites
+def _openings(world: World, seat: int) -> list[Opening]:
+    """What the squares in reach allow, before looking at the hand. A purchase needs a flag too."""
+    state, industries = world.state, world.pack.industries
+    visit, rank = state.visit, state.players[seat].rank
+    found: list[Opening] = []
     if visit is None:
-        return []
-    site, demand = sites[visit.square], duty(world)
-    used = "You have used this square already." if visit.square_used else ""
-    found = [Use(site.id, demand)] if isinstance(demand, Resolve) else []
-    if visit.rate:
-        found.append(Use(site.id, None, blocked=used))
-    elif site.kind in OUTPUTS:
-        found += _industry_uses(world, seat, site, used)
-    used = "You may use one adjacent square a landing, once." if visit.adjacent_used else ""
-    for square in visit.adjacent:
-        found += _industry_uses(world, seat, sites[square], used)
+        return found
+    reach = () if visit.adjacent_used else visit.adjacent
+    if not visit.square_used and visit.square in industries:
+        reach = (visit.square, *reach)
+    for square in reach:
+        industry = industries[square]
+        if rank == "lower":
+            found.append(industry.work)
+        elif industry.produce is not None:
+            found.append(industry.produce)
+        if square not in state.owners and (rank == "upper" or not industry.trap):
+            found.append(industry.buy)
     return found
 
 
@@ -118,54 +116,111 @@ def market_rate(world: World) -> int | None:
     return visit.rate if visit and not visit.square_used else None
 
 
-def uses(world: World, seat: int) -> list[Use]:
-    hand, rate, found = world.state.players[seat].hand, market_rate(world), []
-    for use in _public_uses(world, seat):
-        if use.move is None and rate and not market.can_deal(hand, rate):
-            why = f"You need {rate} of one Basic, or a card to liquidate."
-            use = structs.replace(use, blocked=why)
-        elif not use.blocked and (short := lacking(hand, as_cards(use.cost))):
-            missing = as_lots(short)
-            use = structs.replace(
-                use, blocked=f"You are {plainly(missing)} short.", missing=missing
-            )
-        found.append(use)
-    return found
-
-
 def worth_asking(world: World, seat: int) -> bool:
     """Whether, on public facts, the player could afford something or is one trade from it."""
-    players = world.state.players
-    player, rate = players[seat], market_rate(world)
-    most = could_hold(player)
-    if rate and market.can_deal(most, rate):
+    player, visit = world.state.players[seat], world.state.visit
+    if visit is None:
+        return False
+    least, rate = player.at_least, not visit.square_used and visit.rate
+    if rate and (market.can_deal(least, rate) or market.can_deal(could_hold(player), rate)):
         return True
-    for use in _public_uses(world, seat):
-        cost = as_cards(use.cost)
-        if use.blocked or not cost or player.size < sum(cost.values()):
-            continue
-        unsure = lacking(player.at_least, cost)
-        short = max(sum(lacking(most, cost).values()), sum(unsure.values()) - unknown(player))
-        if short == 0:
+    for opening in _openings(world, seat):
+        unsure = 0
+        for resource, count in opening.needs:
+            if count > least[resource]:
+                unsure += count - least[resource]
+        if (
+            opening.cards
+            and (not unsure or _within_a_trade(world, player, opening, unsure))
+            and (not opening.buys or has_flag(world, seat))
+        ):
             return True
-        if short == 1 and not auction_due(world):
-            rivals = [other for other in players if other is not player]
-            if any(rival.at_most[r] for rival in rivals for r in unsure):
-                return True
     return False
+
+
+def _within_a_trade(world: World, player: Player, opening: Opening, unsure: int) -> bool:
+    """`unsure` is how many of the cards that it costs are not known to be in the hand."""
+    least, most, size = player.at_least, player.at_most, sum(player.hand.values())
+    gap = size - sum(least.values())
+    if unsure > gap + 1 or size < opening.cards:
+        return False
+    short, rival_may_have = 0, False
+    for resource, count in opening.needs:
+        if count > least[resource]:
+            possible = min(most[resource], least[resource] + gap)
+            short += count - possible if count > possible else 0
+            for rival in world.state.players:
+                rival_may_have |= rival is not player and rival.at_most[resource] > 0
+    if not short and unsure <= gap:
+        return True
+    return short <= 1 and rival_may_have and not auction_due(world)
+
+
+def _barred(world: World, seat: int, visit: Visit, move: Work | Produce | Buy) -> str:
+    """Why a use of a square in reach is not among the openings."""
+    if isinstance(move, Buy):
+        if move.square in world.state.owners:
+            return "It already has an owner."
+        if not has_flag(world, seat):
+            return f"All {world.pack.flags} of your flags are on the board."
+        if world.pack.industries[move.square].trap and world.state.players[seat].rank != "upper":
+            return "Only an Upper Class player may own a Debt Trap."
+    return (
+        _USED if move.square == visit.square else "You may use one adjacent square a landing, once."
+    )
+
+
+def _use(world: World, seat: int, visit: Visit, opening: Opening, allowed: bool) -> Use:
+    move, cost, gain = opening.move, opening.cost, opening.gain
+    if not isinstance(move, Buy) and dividend_to(world, seat, move.square) == seat:
+        gain = (Lot(gain[0].item, gain[0].count + 1),)
+    if not allowed or (opening.buys and not has_flag(world, seat)):
+        return Use(move.square, move, cost, gain, _barred(world, seat, visit, move))
+    if short := lacking(world.state.players[seat].hand, dict(opening.needs)):
+        missing = as_lots(short)
+        return Use(move.square, move, cost, gain, f"You are {plainly(missing)} short.", missing)
+    return Use(move.square, move, cost, gain)
+
+
+def uses(world: World, seat: int) -> list[Use]:
+    """Every use of the squares in reach, with the reason for each that is blocked."""
+    visit, player = world.state.visit, world.state.players[seat]
+    if visit is None:
+        return []
+    demand, allowed = duty(world), _openings(world, seat)
+    found = [Use(visit.square, demand)] if isinstance(demand, Resolve) else []
+    if visit.rate:
+        poor = f"You need {visit.rate} of one Basic, or a card to liquidate."
+        why = (
+            _USED if visit.square_used else "" if market.can_deal(player.hand, visit.rate) else poor
+        )
+        found.append(Use(visit.square, None, blocked=why))
+    for square in (visit.square, *visit.adjacent):
+        if industry := world.pack.industries.get(square):
+            ways = (industry.work if player.rank == "lower" else industry.produce, industry.buy)
+            found += [_use(world, seat, visit, way, way in allowed) for way in ways if way]
+    return found
 
 
 class Act(Question, frozen=True):
     """Use the squares in reach, in any order."""
 
     def moves(self, world: World, seat: int) -> Sequence[Move]:
-        moves: list[Move] = [use.move for use in uses(world, seat) if use.move and not use.blocked]
-        if duty(world) is None:
-            moves.append(EndTurn())
-        if rate := market_rate(world):
+        hand, demand = world.state.players[seat].hand, duty(world)
+        moves: list[Move] = [demand] if type(demand) is Resolve else []
+        for opening in _openings(world, seat):
+            for resource, count in opening.needs:
+                if hand[resource] < count:
+                    break
+            else:
+                if not opening.buys or has_flag(world, seat):
+                    moves.append(opening.move)
+        if demand is None:
+            moves.append(END_TURN)
+        if demand is None and (rate := market_rate(world)):
             # Liquidating an Advanced card undoes a victory, so it is left to the form.
-            hand = world.state.players[seat].hand
-            moves += [*market.exchanges(hand, rate), *map(Liquidate, spare(hand, INTERMEDIATES))]
+            moves += market.exchanges(hand, rate)
+            moves += map(_LIQUIDATIONS.__getitem__, spare(hand, INTERMEDIATES))
         return moves
 
     def check(self, world: World, seat: int, move: Move) -> None:

@@ -4,9 +4,10 @@ Every dealing is public but a theft. So a hand is its public count, corrected by
 touched it, and to imagine the hands is to imagine which cards were stolen.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 
-from breakroom.engine import Chance, IllegalMove, Lot
+from breakroom.engine import IllegalMove, Lot
 from breakroom.engine.offers import check_lots
 
 from .card_events import SawStolen, Stole
@@ -22,24 +23,27 @@ def post(world: World, dealing: Dealing) -> None:
     """Carry out a public dealing and log it."""
     state = world.state
     for change in dealing.changes:
+        player = state.players[change.seat]
+        hand, least, most = player.hand, player.at_least, player.at_most
         for lot in change.lost:
-            if resource := BY_ID.get(lot.item):
-                _add(state.players[change.seat], resource, -lot.count)
+            item: Any = lot.item
+            if item in hand:
+                hand[item] -= lot.count
+                most[item] -= lot.count
+                least[item] = least[item] - lot.count if least[item] > lot.count else 0
             else:
-                del state.owners[lot.item]
+                del state.owners[item]
     for change in dealing.changes:
+        player = state.players[change.seat]
         for lot in change.gained:
-            if resource := BY_ID.get(lot.item):
-                _add(state.players[change.seat], resource, lot.count)
+            item = lot.item
+            if item in player.hand:
+                player.hand[item] += lot.count
+                player.at_most[item] += lot.count
+                player.at_least[item] += lot.count
             else:
-                state.owners[lot.item] = change.seat
+                state.owners[item] = change.seat
     world.emit(dealing)
-
-
-def _add(player: Player, resource: Resource, count: int) -> None:
-    player.hand[resource] += count
-    player.at_most[resource] += count
-    player.at_least[resource] = max(player.at_least[resource] + count, 0)
 
 
 def show(player: Player, some: Lots) -> None:
@@ -54,7 +58,7 @@ def show_all(player: Player, resource: Resource) -> None:
 
 def unknown(player: Player) -> int:
     """How many of the player's cards the table cannot name."""
-    return player.size - sum(player.at_least.values())
+    return sum(player.hand.values()) - sum(player.at_least.values())
 
 
 def could_hold(player: Player) -> Cards:
@@ -85,15 +89,15 @@ def steal(world: World, thief: int, victim: int) -> None:
     taker, loser = state.players[thief], state.players[victim]
     odds = {r: most for r, most in could_hold(loser).items() if most}
     card = _spread(loser.hand)[world.chance.card(loser.size)]
+    loser.hand[card] -= 1
+    taker.hand[card] += 1
+    for resource in odds:
+        loser.at_least[resource] = max(loser.at_least[resource] - 1, 0)
+        taker.at_most[resource] += 1
     if len(odds) == 1:
-        _add(loser, card, -1)
-        _add(taker, card, 1)
+        loser.at_most[card] -= 1
+        taker.at_least[card] += 1
     else:
-        loser.hand[card] -= 1
-        taker.hand[card] += 1
-        for resource in odds:
-            loser.at_least[resource] = max(loser.at_least[resource] - 1, 0)
-            taker.at_most[resource] += 1
         state.thefts.append(Theft(thief, victim, card, odds))
     world.emit(Stole(thief, victim))
     changes = (Change(thief, gained=(Lot(card),)), Change(victim, lost=(Lot(card),)))
@@ -134,37 +138,69 @@ def restage(state: State, theft: Theft, card: Resource) -> None:
 
 
 def redeal_hands(world: World, seat: int, suits: Callable[[], bool]) -> None:
-    state, chance = world.state, world.chance
-    thefts, attempts = unseen_thefts(state, seat), 0
+    state, attempts = world.state, 0
+    thefts = unseen_thefts(state, seat)
+    draws = world.chance.stream()
     # What really happened is one solution, so the search ends.
     while thefts:
         attempts += 1
         for theft in thefts:
-            restage(state, theft, chance.pick(_spread(theft.odds)))
-        if _mend(state, thefts, chance) and (attempts > _ATTEMPTS or suits()):
+            place = next(draws) % sum(theft.odds.values())
+            for card, most in theft.odds.items():
+                if (place := place - most) < 0:
+                    restage(state, theft, card)
+                    break
+        if _mend(state, thefts, draws) and (attempts > _ATTEMPTS or suits()):
             return
 
 
-def _mend(state: State, thefts: list[Theft], chance: Chance) -> bool:
+def _mend(state: State, thefts: list[Theft], draws: Iterator[int]) -> bool:
     """Change one theft at a time until every hand is within what the table knows of it."""
-    for _ in range(20 * len(thefts)):
+    players, steps_left = state.players, 20 * len(thefts)
+    doubtful = [
+        (seat, resource)
+        for seat in range(len(players))
+        for resource in RESOURCES
+        if _excess(players[seat], resource)
+    ]
+    while doubtful:
+        seat, resource = doubtful[-1]
+        if not (excess := _excess(players[seat], resource)):
+            doubtful.pop()
+            continue
         fixes: list[tuple[Theft, Resource]] = []
         for theft in thefts:
-            taker, loser = state.players[theft.thief], state.players[theft.victim]
-            wrong = _excess(taker, theft.card) > 0 or _excess(loser, theft.card) < 0
-            fixes += [
-                (theft, card)
-                for card in theft.odds
-                if card != theft.card
-                and (wrong or _excess(taker, card) < 0 or _excess(loser, card) > 0)
-            ]
-        if not fixes:
-            return True
-        restage(state, *chance.pick(fixes))
-    return False
+            if seat == (theft.thief if excess > 0 else theft.victim):
+                if theft.card == resource:
+                    fixes += [(theft, card) for card in theft.odds if card != resource]
+            elif (
+                seat in (theft.thief, theft.victim)
+                and resource in theft.odds
+                and resource != theft.card
+            ):
+                fixes.append((theft, resource))
+        if not fixes or not (steps_left := steps_left - 1):
+            return False
+        harmless = [fix for fix in fixes if _harmless(players, *fix)]
+        choices = harmless or fixes
+        theft, card = choices[next(draws) % len(choices)]
+        doubtful += [(s, r) for s in (theft.thief, theft.victim) for r in (theft.card, card)]
+        restage(state, theft, card)
+    return True
+
+
+def _harmless(players: list[Player], theft: Theft, card: Resource) -> bool:
+    """Whether both hands have room for this card to be the stolen one."""
+    taker, loser, was = players[theft.thief], players[theft.victim], theft.card
+    return (
+        taker.hand[card] < taker.at_most[card]
+        and taker.hand[was] > taker.at_least[was]
+        and loser.hand[card] > loser.at_least[card]
+        and loser.hand[was] < loser.at_most[was]
+    )
 
 
 def _excess(player: Player, resource: Resource) -> int:
-    """How far the hand is above (or, if negative, below) what is known of it."""
+    """Above zero if the hand has more than is known to be possible, and below if it has less."""
     held = player.hand[resource]
-    return held - min(max(held, player.at_least[resource]), player.at_most[resource])
+    return (held > player.at_most[resource]) - (held < player.at_least[resource])

@@ -1,5 +1,8 @@
 """Exchanging and liquidating with the bank, at a Market or to raise a debt."""
 
+from functools import lru_cache
+from operator import itemgetter
+
 from breakroom.engine import Choice, Form, IllegalMove, Lot, Number
 from breakroom.engine.text import listing
 
@@ -7,19 +10,28 @@ from .events import Change, Exchanged, Liquidated
 from .ledger import check_held, post
 from .moves import Exchange, Liquidate
 from .payments import spare
-from .resources import ADVANCED, BASICS, INTERMEDIATES, Cards, as_lots, plainly, title
+from .resources import ADVANCED, BASICS, INTERMEDIATES, Cards, Resource, as_lots, plainly, title
 from .state import World
 
+_basics, _goods = itemgetter(*BASICS), itemgetter(*INTERMEDIATES, *ADVANCED)
 
-def exchanges(hand: Cards, rate: int) -> list[Exchange]:
+
+def exchanges(hand: Cards, rate: int) -> tuple[Exchange, ...]:
     """Every single exchange, from the biggest pile to the smallest first."""
-    wanted = sorted(BASICS, key=hand.__getitem__)
-    piles = [give for give in spare(hand, BASICS) if hand[give] >= rate]
-    return [Exchange(give, get, rate) for give in piles for get in wanted if get != give]
+    held = hand.__getitem__
+    piles = [give for give in sorted(BASICS, key=held, reverse=True) if hand[give] >= rate]
+    return _exchanges(tuple(piles), tuple(sorted(BASICS, key=held)), rate) if piles else ()
+
+
+@lru_cache(maxsize=4096)
+def _exchanges(
+    piles: tuple[Resource, ...], wanted: tuple[Resource, ...], rate: int
+) -> tuple[Exchange, ...]:
+    return tuple([Exchange(give, get, rate) for give in piles for get in wanted if get != give])
 
 
 def can_deal(hand: Cards, rate: int) -> bool:
-    return any(hand[r] >= rate for r in BASICS) or any(hand[r] for r in INTERMEDIATES + ADVANCED)
+    return max(_basics(hand)) >= rate or any(_goods(hand))
 
 
 def check_deal(hand: Cards, move: Exchange | Liquidate, rate: int) -> None:

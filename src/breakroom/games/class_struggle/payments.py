@@ -1,6 +1,9 @@
 """The arithmetic of debts and prizes: what counts, what is cheapest, and what can be raised."""
 
 from collections.abc import Iterable, Mapping
+from operator import itemgetter
+
+from breakroom.engine import Lot
 
 from .components import Pack
 from .resources import (
@@ -20,8 +23,7 @@ from .state import Debt
 # Counts of Basic, Intermediate and Advanced cards.
 Shape = tuple[int, int, int]
 
-# Between equal piles, the scarce Basics are the ones to keep.
-_SCARCE = ("uranium", "rare_metal")
+_HELD = [itemgetter(*tier) for tier in TIERS]
 
 
 def shape_of(cards: Mapping[Resource, int]) -> Shape:
@@ -31,7 +33,9 @@ def shape_of(cards: Mapping[Resource, int]) -> Shape:
 
 def shapes(amount: Amount, hand: Cards | None = None) -> list[Shape]:
     """The forms that a debt may take from this hand, highest first. With no hand, a prize's."""
-    basics, intermediates, advanced = shape_of(hand) if hand else (amount.worth,) * 3
+    basics, intermediates, advanced = (
+        [sum(held(hand)) for held in _HELD] if hand else (amount.worth,) * 3
+    )
     found: list[Shape] = []
     for top in range(min(amount.advanced, advanced), -1, -1):
         wanted = amount.intermediates + 2 * (amount.advanced - top)
@@ -40,20 +44,29 @@ def shapes(amount: Amount, hand: Cards | None = None) -> list[Shape]:
     return [shape for shape in found[: 1 if amount.strict else None] if shape[0] <= basics]
 
 
-def spare(hand: Cards, tier: Iterable[Resource]) -> list[Resource]:
-    """The kinds held, the least missed first: the biggest pile, but the smallest Advanced one."""
+def spare(hand: Cards, tier: tuple[Resource, ...]) -> list[Resource]:
+    """The kinds held, the least missed first: the biggest pile, but the smallest Advanced one.
+
+    Equal piles keep the tier's order, in which the scarce Basics come last.
+    """
     return sorted(
-        (r for r in tier if hand[r]),
-        key=lambda r: (hand[r] if r in ADVANCED else -hand[r], r in _SCARCE),
+        filter(hand.__getitem__, tier), key=hand.__getitem__, reverse=tier is not ADVANCED
     )
 
 
 def _fill(hand: Cards, shape: Shape, first: Resource | None) -> Lots:
-    left = dict(hand)
+    paid: list[Lot] = []
     for tier, count in zip(TIERS, shape, strict=True):
+        if not count:
+            continue
+        if first in tier and first and hand[first] >= count:
+            paid.append(Lot(first, count))
+            continue
+        left = {r: hand[r] for r in tier}
         for _ in range(count):
-            left[first if first and first in tier and left[first] else spare(left, tier)[0]] -= 1
-    return as_lots({r: hand[r] - left[r] for r in hand})
+            left[first if first and left.get(first) else spare(left, tier)[0]] -= 1
+        paid += [Lot(r, hand[r] - left[r]) for r in tier if left[r] < hand[r]]
+    return tuple(paid)
 
 
 def ways_to_pay(debt: Debt, hand: Cards) -> list[Lots]:
@@ -61,11 +74,14 @@ def ways_to_pay(debt: Debt, hand: Cards) -> list[Lots]:
     if debt.resource:
         enough = hand[debt.resource] >= debt.amount.basics
         return [as_lots({debt.resource: debt.amount.basics})] if enough else []
-    ways = []
+    ways: list[Lots] = []
     # Basics come first, since an Intermediate took Power to make.
     for shape in reversed(shapes(debt.amount, hand)):
         kinds = [r for tier, n in zip(TIERS, shape, strict=True) if n for r in spare(hand, tier)]
-        ways += [_fill(hand, shape, first) for first in (None, *kinds)]
+        if sum(shape) == 1:
+            ways += [(Lot(kind),) for kind in kinds]
+        else:
+            ways += [_fill(hand, shape, first) for first in (None, *kinds)]
     return list(dict.fromkeys(ways))
 
 

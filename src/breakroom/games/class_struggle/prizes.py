@@ -1,6 +1,7 @@
 """Cards of the player's choice, from the bank."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from breakroom.engine import Flow, Form, Goods, IllegalMove, Lot, Move, Question, Voice, ask
 
@@ -12,19 +13,24 @@ from .resources import TIERS, Amount, card_items
 from .state import World
 
 
+@lru_cache(maxsize=200)
+def _plain_prizes(amount: Amount) -> tuple[Take, ...]:
+    """The prizes that are all of one kind, highest first. A form mixes the others."""
+    ways = shapes(amount)
+    plain = [shape for shape in ways if sum(shape) == max(shape)] or ways[:1]
+    prizes = (
+        tuple(Lot(tier[at % len(tier)], n) for tier, n in zip(TIERS, shape, strict=True) if n)
+        for shape in plain
+        for at in range(max(map(len, TIERS)))
+    )
+    return tuple(map(Take, dict.fromkeys(prizes)))
+
+
 class ChoosePrize(Question, frozen=True):
     amount: Amount
 
     def moves(self, world: World, seat: int) -> Sequence[Move]:
-        """The prizes that are all of one kind, highest first. A form mixes the others."""
-        ways = shapes(self.amount)
-        plain = [shape for shape in ways if sum(shape) == max(shape)] or ways[:1]
-        prizes = (
-            tuple(Lot(tier[at % len(tier)], n) for tier, n in zip(TIERS, shape, strict=True) if n)
-            for shape in plain
-            for at in range(max(map(len, TIERS)))
-        )
-        return [Take(prize) for prize in dict.fromkeys(prizes)]
+        return _plain_prizes(self.amount)
 
     def check(self, world: World, seat: int, move: Move) -> None:
         if not isinstance(move, Take):

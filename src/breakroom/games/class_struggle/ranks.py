@@ -1,6 +1,7 @@
 """Buying and selling squares, and the rises and falls that follow."""
 
 from collections.abc import Iterable, Sequence
+from operator import countOf
 
 from breakroom.engine import (
     Choice,
@@ -27,7 +28,8 @@ from .victory import check_victory
 
 
 def has_flag(world: World, seat: int) -> bool:
-    return len(world.state.squares(seat)) < world.pack.flags
+    owners, flags = world.state.owners, world.pack.flags
+    return len(owners) < flags or countOf(owners.values(), seat) < flags
 
 
 def buy(world: World, seat: int, square: str, price: Lots) -> Flow[None]:

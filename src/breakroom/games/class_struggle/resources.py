@@ -71,7 +71,8 @@ STAKES: dict[Rank, Amount] = {
 
 
 def as_lots(cards: Mapping[Resource, int], times: int = 1) -> Lots:
-    return tuple([Lot(r, cards[r] * times) for r in RESOURCES if cards.get(r)])
+    kinds = RESOURCES if len(cards) > 1 else cards
+    return tuple([Lot(r, cards[r] * times) for r in kinds if cards.get(r)])
 
 
 def as_cards(some: Iterable[Lot]) -> Cards:

@@ -60,7 +60,7 @@ class Theft(Struct):
     odds: Cards
 
 
-class Visit(Struct):
+class Visit(Struct, gc=False):
     """What is left of the active player's landing."""
 
     square: str
@@ -137,4 +137,4 @@ def in_turn(world: World, rank: Rank | None = None) -> list[int]:
     """Every seat, or those of one class, clockwise from the active player."""
     state = world.state
     seats = world.clockwise(state.active or 0)
-    return [seat for seat in seats if rank in (None, state.players[seat].rank)]
+    return seats if rank is None else [seat for seat in seats if state.players[seat].rank == rank]

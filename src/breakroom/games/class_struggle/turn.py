@@ -1,22 +1,23 @@
 """Setting up, and a turn from the roll to the next player."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from breakroom.engine import Chance, Deck, Flow, Form, Lot, Move, Question, Voice, ask, ask_once
+from breakroom.engine import Chance, Deck, Flow, Form, Move, Question, Voice
 from breakroom.engine.opening import throw_for_start
 
 from . import market
 from .auction import for_auction, hold_auction
-from .board import OUTPUTS, Kind
+from .board import Kind
 from .cards import draw
 from .components import DECKS, Pack
 from .debts import face_trap
 from .events import Change, Produced, TurnBegan, Worked
-from .landing import Act, auction_due, dividend_to, duty, walk, worth_asking
+from .landing import END_TURN, Act, auction_due, dividend_to, duty, walk, worth_asking
 from .ledger import post
 from .moves import Buy, EndTurn, Exchange, Liquidate, Produce, Resolve, Roll, Work
 from .ranks import buy
-from .resources import RESOURCES, as_lots
+from .resources import RESOURCES
 from .state import Player, State, Visit, World
 from .struggles import lead_struggle, lower_class_united
 from .victory import check_victory
@@ -61,12 +62,24 @@ def play_turn(world: World) -> Flow[None]:
         state.active = state.first = throw_for_start(world, 2)
     seat = state.active
     world.emit(TurnBegan(seat, state.round))
-    roll = yield from ask(StartTurn(seat))
+    while (roll := (yield StartTurn(seat))) is None:
+        pass
     assert isinstance(roll, Roll)
-    state.dice, state.pause = world.chance.dice(2), roll.pause
-    walk(world, seat, sum(state.dice), state.dice)
-    check_victory(world)
-    yield from _visit(world, seat)
+    dice = state.dice = (world.chance.die(), world.chance.die())
+    state.pause = roll.pause
+    walk(world, seat, dice[0] + dice[1], dice)
+    interrupted = False
+    while True:
+        if interrupted or state.pause or worth_asking(world, seat):
+            move = yield Act(seat)
+        else:
+            move = duty(world) or END_TURN
+        if type(move) is EndTurn:
+            break
+        interrupted = move is None
+        if move is not None:
+            assert state.visit is not None
+            yield from _interact(world, seat, state.visit, move)
     # A change of class or a bankruptcy has ended the visit, and is no landing.
     if state.visit and state.players[seat].rank == "lower" and lower_class_united(world):
         yield from lead_struggle(world, seat)
@@ -77,59 +90,56 @@ def play_turn(world: World) -> Flow[None]:
     state.round += state.active == state.first
 
 
-def _visit(world: World, seat: int) -> Flow[None]:
-    state, interrupted = world.state, False
-    while True:
-        if interrupted or state.pause or worth_asking(world, seat):
-            move = yield from ask_once(Act(seat))
-        else:
-            move = duty(world) or EndTurn()
-        if isinstance(move, EndTurn):
-            return
-        interrupted = move is None
-        if move is not None:
-            assert state.visit is not None
-            yield from _interact(world, seat, state.visit, move)
-            check_victory(world)
-
-
-def _interact(world: World, seat: int, visit: Visit, move: Move) -> Flow[None]:
-    if isinstance(move, Exchange | Liquidate):
+def _interact(world: World, seat: int, visit: Visit, move: Move) -> Iterable[Any]:
+    """Carry out the move, or return the flow that will."""
+    if isinstance(move, (Exchange, Liquidate)):
         visit.dealt = True
         market.deal(world, seat, move)
-        return
+        gained = (move.get,) if isinstance(move, Exchange) else world.pack.parts[move.resource]
+        if not world.pack.decisive.isdisjoint(gained):
+            check_victory(world)
+        return ()
     if isinstance(move, Resolve):
         visit.square_used = True
-        yield from _resolve(world, seat, move.kind)
-        return
-    assert isinstance(move, Work | Produce | Buy)
+        return _resolve(world, seat, move.kind)
+    assert isinstance(move, (Work, Produce, Buy))
     # Turning to an adjacent square ends a visit to the Market that has begun.
     visit.square_used |= move.square == visit.square or visit.dealt
     visit.adjacent_used |= move.square != visit.square
     if isinstance(move, Buy):
-        yield from buy(world, seat, move.square, world.pack.cost(move.square))
-        # Buying the last free square next door calls the auction off.
-        visit.square_used |= auction_due(world) and not for_auction(world)
-    else:
-        _produce(world, seat, move)
+        return _buy(world, seat, visit, move.square)
+    _produce(world, seat, move)
+    return ()
+
+
+def _buy(world: World, seat: int, visit: Visit, square: str) -> Flow[None]:
+    yield from buy(world, seat, square, world.pack.industries[square].buy.cost)
+    # Buying the last free square next door calls the auction off.
+    visit.square_used |= auction_due(world) and not for_auction(world)
 
 
 def _produce(world: World, seat: int, move: Work | Produce) -> None:
-    kind = world.pack.sites[move.square].kind
-    output, owner = OUTPUTS[kind], dividend_to(world, seat, move.square)
-    dividend = () if owner is None else (Change(owner, (Lot(output),)),)
+    industry, owner = world.pack.industries[move.square], dividend_to(world, seat, move.square)
+    dividend = () if owner is None else (Change(owner, industry.dividend),)
     if isinstance(move, Work):
-        post(world, Worked((Change(seat, (Lot(output),)), *dividend), move.square))
+        post(world, Worked((Change(seat, industry.work.gain), *dividend), move.square))
     else:
-        recipe = world.pack.recipes[kind]
-        batch = Change(seat, (Lot(output, recipe.makes),), as_lots(recipe.inputs))
+        assert industry.produce is not None
+        batch = Change(seat, industry.produce.gain, industry.produce.cost)
         post(world, Produced((batch, *dividend), move.square))
+    if industry.decisive:
+        check_victory(world)
+
+
+def _face_trap(world: World, seat: int) -> Flow[None]:
+    yield from face_trap(world, seat)
+    check_victory(world)
 
 
 def _resolve(world: World, seat: int, kind: Kind) -> Flow[None]:
     match kind:
         case "debt_trap":
-            return face_trap(world, seat)
+            return _face_trap(world, seat)
         case "struggle":
             return lead_struggle(world, seat)
         case "auction":

@@ -24,24 +24,39 @@ class Target(Struct, frozen=True):
 
 
 def targets(pack: Pack, options: Options, players: int) -> tuple[Target, ...]:
-    return tuple(
-        Target(
-            victory.name,
-            {
-                r: victory.short if options.short_game else max(victory.minimum, count * players)
-                for r, count in victory.per_player.items()
-            },
+    key = (options.short_game, options.coups, players)
+    known: tuple[Target, ...] | None = pack.targets.get(key)
+    if known is None:
+        known = pack.targets[key] = tuple(
+            Target(
+                victory.name,
+                {
+                    r: victory.short
+                    if options.short_game
+                    else max(victory.minimum, count * players)
+                    for r, count in victory.per_player.items()
+                },
+            )
+            for victory in pack.victories
+            if options.coups or not victory.coup
         )
-        for victory in pack.victories
-        if options.coups or not victory.coup
-    )
+    return known
 
 
 def victors(world: World) -> dict[int, Target]:
     """Those who hold what it takes to win."""
-    upper = [(s, p.hand) for s, p in enumerate(world.state.players) if p.rank == "upper"]
-    goals = targets(world.pack, world.options, world.players) if upper else ()
-    return {seat: goal for goal in goals[::-1] for seat, hand in upper if not goal.missing(hand)}
+    won: dict[int, Target] = {}
+    goals = targets(world.pack, world.options, world.players)
+    for seat, player in enumerate(world.state.players):
+        if player.rank == "upper":
+            hand = player.hand
+            for goal in goals:
+                for resource, count in goal.cards.items():
+                    if hand[resource] < count:
+                        break
+                else:
+                    won.setdefault(seat, goal)
+    return won
 
 
 def check_victory(world: World) -> None:
