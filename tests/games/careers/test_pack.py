@@ -110,7 +110,7 @@ def test_cards_may_be_added_to_either_deck(tmp_path):
 @pytest.mark.parametrize(
     ("file", "old", "new", "fault"),
     [
-        ("cards.toml", "steps = 7", "steps = 13", "<= 12"),
+        ("cards.toml", "steps = 7", "steps = 13", "-12 to 12"),
         ("cards.toml", "steps = 7", "steps = 0", "exp-7 needs steps or wild"),
         ("cards.toml", 'path = "fmc"', 'path = "ibm"', "leads to no path: 'ibm'"),
         ("cards.toml", "square = 29", "square = 42", "leads off the border"),
@@ -131,7 +131,7 @@ def test_cards_may_be_added_to_either_deck(tmp_path):
         ("border.toml", "above = 3000", "above = 0", "tax bracket of square 2"),
         ("paths.toml", "degrees = 2", "degrees = 5", "asks for 5 degrees"),
         ("paths.toml", "university = true", 'university = true\nprogramme = "law"', "its tuition"),
-        ("paths.toml", 'name = "FMC"', 'name = ""', "length >= 1"),
+        ("paths.toml", 'name = "FMC"', 'name = ""', "cannot be blank"),
     ],
 )
 def test_a_pack_that_cannot_be_played_is_refused_with_the_cause(tmp_path, file, old, new, fault):

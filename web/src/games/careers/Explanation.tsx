@@ -8,7 +8,12 @@ import type { HeldCard, Pack, Path, Preview } from "./types.gen";
 
 // With more plays than this, the board is the only sensible place to pick one.
 const MOST_OPTIONS = 20;
-const WAYS = { ahead: "Straight on", enter: "Into the path", shortcut: "By the shortcut" };
+const WAYS = {
+  ahead: "Straight on",
+  enter: "Into the path",
+  shortcut: "By the shortcut",
+  back: "Backward",
+};
 
 function Heading({ pack, spot }: { pack: Pack; spot: Spot }) {
   const { Icon, colour, fill } = squareLook(pack, spot.square, spot.path);

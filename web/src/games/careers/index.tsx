@@ -1,5 +1,6 @@
 import type { GameModule } from "../../shell/game";
 import { Cover } from "./Cover";
+import { characters } from "./career";
 import { itemIcon } from "./OpenOffer";
 import { Table } from "./Table";
 import type { Types } from "./types.gen";
@@ -9,6 +10,7 @@ const ON_THE_TABLE = ["PlayExperience", "PlayOpportunity", "SetFormula", "Gradua
 const ON_THE_SHEET = ["Repay", "SellPolicy"];
 
 const game: GameModule<Types> = {
+  ...characters,
   Cover,
   Table,
   itemIcon,
