@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from math import ceil
+from math import ceil, sqrt
 from textwrap import wrap
 from typing import Any
 
@@ -15,7 +15,7 @@ from breakroom.lab.playtest.parts import Group
 
 INK, FAINT, RULE = "#22252b", "#5c626d", "#e4e0d6"
 SIDES = ("#3d7ea6", "#d9822b")
-WIDTH, FIGURES_WIDTH, LINE = 340, 128, 17
+WIDTH, FIGURES_WIDTH, LINE = 340, 134, 17
 LABEL_CHARACTERS = 48
 MOST_BINS = 24
 
@@ -50,7 +50,7 @@ def bars(rows: Sequence[Row], even: float | None, own_scales: bool) -> str:
     """
     labels: list[dict[str, object]] = []
     drawn: list[dict[str, object]] = []
-    y, room = 0, WIDTH - FIGURES_WIDTH
+    y, room = 0, WIDTH - FIGURES_WIDTH - (16 if len(rows[0].sides) == 2 else 0)
 
     def reach(rows: Sequence[Row]) -> float:
         ends = [(s.interval or (0, s.value))[1] for row in rows for s in row.sides if s]
@@ -85,11 +85,11 @@ def bars(rows: Sequence[Row], even: float | None, own_scales: bool) -> str:
         .mark_text(align="left", color=INK, fontSize=13, x=0)
         .encode(y=down, text="text:N"),
         base.mark_rule(strokeWidth=12, color=RULE, x=0, x2=room),
-        base.mark_rule(strokeWidth=12, x2=0).encode(
-            x=x("bar"), color=alt.Color("colour:N", scale=None)
+        base.mark_rule(strokeWidth=12).encode(
+            x=x("bar"), x2=alt.value(0), color=alt.Color("colour:N", scale=None)
         ),
         base.mark_rule(strokeWidth=1.5, color=INK).encode(x=x("low"), x2="high:Q"),
-        base.mark_text(align="right", color=INK, fontSize=12, fontWeight=600, x=room + 58).encode(
+        base.mark_text(align="right", color=INK, fontSize=12, fontWeight=600, x=WIDTH - 78).encode(
             text="text:N"
         ),
         base.mark_text(align="right", color=FAINT, fontSize=10.5, x=WIDTH).encode(text="span:N"),
@@ -133,9 +133,9 @@ def lengths(rounds: Sequence[Counter[int]]) -> str:
 
 def edges(group: Group, matches: int) -> str | None:
     """Each part's edge against how often it is used. Clear edges are solid."""
-    points = [
+    points: list[dict[str, Any]] = [
         {"uses": uses.value, "edge": edge.value * 100, "colour": SIDES[side]}
-        | {"shape": ("circle", "square")[side], "solid": int(edge.clear)}
+        | {"shape": ("circle", "square")[side], "solid": int(edge.clear), "name": part.name}
         for part in group.parts
         for side, (uses, edge) in enumerate(zip(part.uses.sides, part.edge.sides, strict=True))
         if uses and edge and uses.value * matches >= MIN_MATCHES
@@ -146,8 +146,12 @@ def edges(group: Group, matches: int) -> str | None:
         _marks(points)
         .mark_point(size=42, opacity=1, strokeWidth=1.3)
         .encode(
-            x=alt.X("uses:Q", title="Uses a match", scale=alt.Scale(type="sqrt")).axis(tickCount=5),
-            y=alt.Y("edge:Q", title="Edge, in points").axis(tickCount=5, format="+~f"),
+            x=alt.X("uses:Q", title="Uses a match", scale=alt.Scale(type="sqrt", zero=False)).axis(
+                tickCount=5
+            ),
+            y=alt.Y("edge:Q", title="Edge, in points", scale=alt.Scale(padding=20)).axis(
+                tickCount=5, format="~f"
+            ),
             shape=alt.Shape("shape:N", scale=None),
             stroke=alt.Stroke("colour:N", scale=None),
             fill=alt.Fill("colour:N", scale=None),
@@ -155,4 +159,12 @@ def edges(group: Group, matches: int) -> str | None:
         )
     )
     par = _marks([{"edge": 0}]).mark_rule(color=FAINT).encode(y="edge:Q")
-    return _svg(alt.layer(par, dots).properties(width=WIDTH - 50, height=190))
+    # The best and the worst are named, on whichever side has more room.
+    across = sorted(sqrt(point["uses"]) for point in points)
+    names = []
+    for pick, dy in ((max, -11), (min, 12)):
+        point = pick(points, key=lambda point: point["edge"])
+        align = "left" if 2 * sqrt(point["uses"]) < across[0] + across[-1] else "right"
+        name = _marks([point]).mark_text(align=align, dy=dy, color=INK, fontSize=11, limit=150)
+        names.append(name.encode(x="uses:Q", y="edge:Q", text="name:N"))
+    return _svg(alt.layer(dots, par, *names).properties(width=WIDTH - 50, height=190))

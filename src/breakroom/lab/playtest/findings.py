@@ -27,11 +27,18 @@ class Finding(NamedTuple):
     section: str
 
 
+_TOO_FEW = Finding(
+    "problem",
+    "Too few matches to tell",
+    f"Nothing is judged on fewer than {MIN_MATCHES}. Ask for more with --games.",
+    "method",
+)
+
+
 def findings(analysis: Analysis, side: int = 0) -> list[Finding]:
     """About one variant, problems first."""
     if analysis.matches < MIN_MATCHES:
-        detail = f"Nothing is judged on fewer than {MIN_MATCHES}. Ask for more with --games."
-        return [Finding("problem", "Too few matches to tell", detail, "method")]
+        return [_TOO_FEW]
     tellers = (_seats, _length, _parts, _own, _skill, _race, _choice)
     found = [finding for tell in tellers for finding in tell(analysis, side)]
     return sorted(found, key=lambda finding: _TONES.index(finding.tone))
@@ -39,6 +46,8 @@ def findings(analysis: Analysis, side: int = 0) -> list[Finding]:
 
 def changes(analysis: Analysis) -> list[Finding]:
     """How the second variant differs from the first, clearest first."""
+    if analysis.matches < MIN_MATCHES:
+        return [_TOO_FEW]
     found: list[tuple[float, Finding]] = []
 
     def tell(row: Row, subject: str, ways: tuple[str, str], figure: str, section: str) -> None:

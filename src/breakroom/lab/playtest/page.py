@@ -15,7 +15,7 @@ from breakroom.lab.playtest.estimates import Row
 from breakroom.lab.playtest.findings import changes, findings
 from breakroom.lab.playtest.sums import FOLDS
 
-MOST_BARS = 10
+MOST_BARS = 16
 
 
 class Chart(NamedTuple):

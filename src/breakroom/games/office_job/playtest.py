@@ -1,0 +1,58 @@
+"""What the playtest lab measures in Office Job."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from breakroom.engine import Event
+from breakroom.engine.measures import Kind, Measure, Measures, Reading, Use, won
+
+from . import events
+from .cards import Pack
+from .state import C_SUITE, ENTRY_LEVEL, MANAGER, Options, State, World
+
+CARDS = Kind("Cards", "played or delegated")
+
+_RANKS = {ENTRY_LEVEL: "Entry-Level", MANAGER: "Manager", C_SUITE: "C-Suite"}
+FINAL_RANK = Measure("Rank at the end", "share", "Of all players.", tuple(_RANKS.values()))
+_SKILL = ("Without a C-Suite Skill", "With a C-Suite Skill")
+SKILLED = Measure("Wins by skill in play at the end", "wins", labels=_SKILL)
+OFFICE = Measure(
+    "In a match",
+    "count",
+    labels=("Promotions", "Demotions", "Cards delegated", "Cards swapped", "Perks used"),
+    per_match=True,
+)
+
+
+class OfficeMeasures(Measures[State, Options, Pack]):
+    matches = 2_000
+    own = (FINAL_RANK, SKILLED, OFFICE)
+
+    def parts(self, world: World) -> Mapping[Kind, Mapping[str, str]]:
+        return {CARDS: {card.name: card.name for card in world.pack.cards if card.count}}
+
+    def uses(self, world: World, event: Event) -> Iterator[Use]:
+        # A delegated card is used by whoever chose to delegate it.
+        if isinstance(event, events.CardPlayed):
+            yield Use(event.seat if event.boss is None else event.boss, CARDS, event.card)
+
+    def holdings(self, world: World, seat: int) -> Iterator[tuple[Kind, str]]:
+        return ((CARDS, card) for card in world.state.players[seat].hand)
+
+    def readings(self, world: World, log: Sequence[Event]) -> Iterator[Reading]:
+        for seat, player in enumerate(world.state.players):
+            yield Reading(SKILLED, _SKILL[player.skilled], won(world.state.result, seat))
+            for rank, title in _RANKS.items():
+                yield Reading(FINAL_RANK, title, player.rank == rank)
+        for event in log:
+            match event:
+                case events.RankChanged(rank=rank, was=was):
+                    yield Reading(OFFICE, "Promotions" if rank > was else "Demotions", 1)
+                case events.CardPlayed(boss=int()):
+                    yield Reading(OFFICE, "Cards delegated", 1)
+                case events.Swapped():
+                    yield Reading(OFFICE, "Cards swapped", 1)
+                case events.PerkUsed():
+                    yield Reading(OFFICE, "Perks used", 1)
+
+
+MEASURES = OfficeMeasures()
