@@ -7,12 +7,12 @@ from breakroom.engine.measures import Kind, Measure, Measures, Reading, Use, won
 
 from . import events
 from .cards import Pack
-from .state import C_SUITE, ENTRY_LEVEL, MANAGER, Options, State, World
+from .state import Options, State, World
+from .wording import RANKS
 
 CARDS = Kind("Cards", "played or delegated")
 
-_RANKS = {ENTRY_LEVEL: "Entry-Level", MANAGER: "Manager", C_SUITE: "C-Suite"}
-FINAL_RANK = Measure("Rank at the end", "share", "Of all players.", tuple(_RANKS.values()))
+FINAL_RANK = Measure("Rank at the end", "share", "Of all players.", RANKS[1:])
 _SKILL = ("Without a C-Suite Skill", "With a C-Suite Skill")
 SKILLED = Measure("Wins by skill in play at the end", "wins", labels=_SKILL)
 OFFICE = Measure(
@@ -24,7 +24,7 @@ OFFICE = Measure(
 
 
 class OfficeMeasures(Measures[State, Options, Pack]):
-    matches = 2_000
+    matches = 4_000
     own = (FINAL_RANK, SKILLED, OFFICE)
 
     def parts(self, world: World) -> Mapping[Kind, Mapping[str, str]]:
@@ -41,8 +41,8 @@ class OfficeMeasures(Measures[State, Options, Pack]):
     def readings(self, world: World, log: Sequence[Event]) -> Iterator[Reading]:
         for seat, player in enumerate(world.state.players):
             yield Reading(SKILLED, _SKILL[player.skilled], won(world.state.result, seat))
-            for rank, title in _RANKS.items():
-                yield Reading(FINAL_RANK, title, player.rank == rank)
+            for title in FINAL_RANK.labels:
+                yield Reading(FINAL_RANK, title, RANKS[player.rank] == title)
         for event in log:
             match event:
                 case events.RankChanged(rank=rank, was=was):
