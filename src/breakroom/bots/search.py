@@ -99,13 +99,15 @@ def playout(seat: Seat, move: Move, seed: int) -> float:
     world, mover = runner.world, seat.number
     seats = [match.seat(number) for number in range(match.players)]
     horizon, last_flow = world.state.round + search.rounds, runner.flows_begun + search.flows
-    turns = set()
+    handovers, turns = search.handovers, set()
     for _ in range(search.decisions):
         flows = runner.flows_begun
         # The game's own heuristic is trusted to be legal, which saves listing the moves.
         side = isinstance(move, SideMove) and move not in runner.moves(mover)
         runner.apply(Played(mover, move, side))
         if not world.waiting:
+            break
+        if world.waiting[0] != mover and not (handovers := handovers - 1):
             break
         mover = world.waiting[0]
         if runner.flows_begun != flows:

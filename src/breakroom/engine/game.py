@@ -57,9 +57,10 @@ class Order(Struct, frozen=True):
 class Search(Struct, frozen=True):
     """How the `expert` bot searches a game."""
 
-    # A playout stops as this many new rounds or flows begin, or after this many decisions.
+    # A playout stops at the first of these: new rounds, new flows, changes of mover, decisions.
     rounds: int = 2
     flows: int = 1000
+    handovers: int = 1000
     decisions: int = 300
     # A move displaces the normal bot's only if it gains this much in `prospects`, below which
     # the estimate is not to be trusted, and this many standard errors.
@@ -140,6 +141,9 @@ class Game(ABC, Generic[S, O, P]):
     def check_options(self, options: O) -> None:
         """Raise ValueError for options that cannot go together."""
 
+    def check_seating(self, players: int, options: O) -> None:
+        """Raise ValueError for options that do not suit this many players."""
+
     def check_pack(self, pack: P) -> None:
         """Raise PackFault, or an ExceptionGroup of them, for a pack that cannot be played."""
 
@@ -156,6 +160,10 @@ class Game(ABC, Generic[S, O, P]):
     @abstractmethod
     def view(self, world: World[S, O, P], seat: int | None) -> Struct:
         """Build what the seat may see. It shares nothing mutable with the state."""
+
+    def glance(self, world: World[S, O, P], seat: int) -> Struct:
+        """The view less what only people need, such as previews. It is what bots read."""
+        return self.view(world, seat)
 
     @abstractmethod
     def redeal(self, world: World[S, O, P], seat: int) -> None:

@@ -27,6 +27,7 @@ class Match:
     def start(
         cls, game: AnyGame, players: int, options: Options, pack: Pack, seed: int | None
     ) -> Match:
+        game.check_seating(players, options)
         layered = game.layer(pack, options)
         return cls(Runner.opening(Setup(game, players, options, layered, make_key(seed))))
 

@@ -29,6 +29,10 @@ class Seat:
     def view(self) -> Any:
         return self._match.view(self.number)
 
+    def glance(self) -> Any:
+        """The view, less any previews that are slow to work out."""
+        return self.game.glance(self._match._runner.world, self.number)
+
     def log(self) -> list[Event]:
         return self._match.log(self.number)
 
