@@ -11,6 +11,7 @@ from breakroom.packs.export import exported
 from breakroom.packs.faults import BadPack
 
 ACTION, CAREERS, STRUGGLE = "action-the-project", "careers", "class-struggle"
+OFFICE, RESOURCES = "office-job", "human-resources"
 
 
 def standard(game):

@@ -12,7 +12,18 @@ from breakroom import catalog
 from breakroom.engine import Voice
 from breakroom.packs.faults import BadPack
 from breakroom.packs.trial import trials, try_out
-from tests.packs.kit import ACTION, STRUGGLE, files_of, read, saved, standard, zipped
+from tests.packs.kit import (
+    ACTION,
+    OFFICE,
+    RESOURCES,
+    STRUGGLE,
+    faults,
+    files_of,
+    read,
+    saved,
+    standard,
+    zipped,
+)
 
 
 def run(folder, *words):
@@ -68,8 +79,15 @@ def test_a_trial_reports_rules_that_never_end_or_that_crash():
             world.state.round += 0 // (6 - world.players)
             return super().flow(world)
 
-    with pytest.raises(BadPack, match=r"trial match \(2 players\) broke down"):
-        try_out(Endless(), standard(ACTION))
+    class Dithering(type(catalog.find(ACTION))):
+        def flow(self, world):
+            question = next(super().flow(world))
+            while True:
+                yield question
+
+    for looping in (Endless, Dithering):
+        with pytest.raises(BadPack, match=r"\(2 players\) broke down: Play goes round in a loop"):
+            try_out(looping(), standard(ACTION))
     with pytest.raises(BadPack, match=r"\(6 players\) broke down: ZeroDivisionError"):
         try_out(Brittle(), standard(ACTION))
 
@@ -115,3 +133,28 @@ def test_an_owner_types_in_a_smaller_board_and_it_is_played_to_a_win():
 
     assert "reconstructed" not in drawn(match)
     assert "reconstructed" in drawn(breakroom.new(STRUGGLE, 3))
+
+
+def test_an_owner_types_in_patterns_as_pictures():
+    rules, files = catalog.find(RESOURCES), files_of(RESOURCES)
+    sheet = 'My set\nName;Points;Pattern\nTower;4,0;"X O X\nX . X"\nBench;2;x o x\n'
+    files |= {"projects.csv": sheet, "projects.toml": "reconstructed = false"}
+    pack = read(RESOURCES, files)
+    assert (pack.cards["dark Tower"].pattern, pack.cards["dark Tower"].points) == ("DLD/D.D", 4)
+    assert not pack.reconstructed
+    assert try_out(rules, pack)
+    files["Managers.xlsx"] = files.pop("managers.csv")
+    assert faults(RESOURCES, files) == ["managers.csv: is missing. Save Managers.xlsx as CSV."]
+
+
+def test_an_owner_types_in_a_deck_with_only_the_columns_it_needs():
+    sheet = "Name,Count,Effects,Notes\nWork Late,60,You gain 2 career points.,p. 3\n"
+    sheet += "Gossip,30,Target loses 1; you draw a card\n"
+    files = files_of(OFFICE) | {"cards.csv": sheet, "cards.toml": "reconstructed = false"}
+    pack = read(OFFICE, files)
+    assert (len(pack.deck), pack.designs["Gossip"].aimed, pack.reconstructed) == (90, True, False)
+    assert try_out(catalog.find(OFFICE), pack)
+    [fault] = faults(OFFICE, files | {"cards.csv": sheet.replace("loses", "looses")})
+    assert re.match("cards.csv, row 3, effects: 'looses' .* Did you mean 'lose'", fault)
+    [fault] = faults(OFFICE, files | {"cards.csv": sheet.replace("Effects", "What it does")})
+    assert re.match("cards.csv, row 1: 'What it does' is not a column.* effects", fault)

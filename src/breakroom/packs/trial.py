@@ -1,12 +1,13 @@
 """Plays a few short matches with a pack, to find what its checks cannot: crashes and loops."""
 
 from collections.abc import Iterator
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
 import msgspec
 
-from breakroom.engine import AnyGame, Match, Pack, prompts
+from breakroom.engine import AnyGame, Match, Pack, Stuck, prompts
 from breakroom.engine.match import runner_of
 from breakroom.engine.options import describe_options, read_options
 
@@ -14,6 +15,8 @@ from .faults import BadPack, Fault, Place
 
 # Counted in decisions and not in seconds, so that a pack passes or fails alike on every machine.
 DECISIONS = 1500
+# The round under way is then played out, to see that it ends.
+_LONGEST_ROUND = 5000
 _SHOWN_EVERY = 25
 
 
@@ -53,10 +56,9 @@ def try_out(game: AnyGame, pack: Pack, name: str = "The pack", seed: int = 0) ->
         except Exception as error:
             cause = str(error) if isinstance(error, ValueError) else repr(error)
             flags = "".join(f", {key}={value}".lower() for key, value in trial.options.items())
-            fault = (
-                f"a trial match ({trial.players} players{flags}) broke down: {cause.rstrip('.')}."
-                " Undo your latest changes one at a time to find the cause"
-            )
+            fault = f"a trial match ({trial.players} players{flags}) broke down: {cause}"
+            if not isinstance(error, Stuck):
+                fault = f"{fault.rstrip('.')}. Undo your changes one at a time to find the cause"
             raise BadPack(name, [Fault(Place(), fault)]) from error
     return len(planned)
 
@@ -64,9 +66,15 @@ def try_out(game: AnyGame, pack: Pack, name: str = "The pack", seed: int = 0) ->
 def _play(game: AnyGame, pack: Pack, trial: Trial, seed: int) -> None:
     match = Match.start(game, trial.players, read_options(game, trial.options), pack, seed)
     rng, names = Random(seed), [f"Seat {seat}" for seat in range(trial.players)]
-    for decision in range(DECISIONS):
-        if match.result:
+    last_round = None
+    for decision in count():
+        now = runner_of(match).world.state.round
+        if decision <= DECISIONS:
+            last_round = now
+        if match.result or now != last_round:
             break
+        if decision > DECISIONS + _LONGEST_ROUND:
+            raise Stuck
         seat = match.waiting[0]
         if not (moves := match.moves(seat)):
             raise ValueError("a player was left with no move")
