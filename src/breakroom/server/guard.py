@@ -23,7 +23,6 @@ _HEADERS = {
     # A table's address is its invitation.
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
-    "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
 _POLICY = (

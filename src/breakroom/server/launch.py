@@ -1,10 +1,13 @@
 """Takes the port, says where the lobby is, and runs the server."""
 
 import errno
+import gc
 import signal
 import socket
+import sys
 import webbrowser
 from collections.abc import Sequence
+from contextlib import suppress
 from ipaddress import ip_address
 from threading import Thread
 from types import FrameType
@@ -16,6 +19,8 @@ from breakroom.server.app import create_app, find_client
 from breakroom.server.guard import read_origin
 from breakroom.server.protocol import MAX_MESSAGE_BYTES, Network
 from breakroom.store.database import Database
+
+MOST_FILES = 10_000
 
 
 class _Server(uvicorn.Server):
@@ -47,11 +52,26 @@ def launch(
         print(_greeting(lobby, network, str(database.name)), flush=True)
         if open_browser:
             Thread(target=webbrowser.open, args=(lobby,), daemon=True).start()
+        _make_room()
         server = _Server(config)
         # Uvicorn does this too, but only from when it is up until just before it is down.
         signal.signal(signal.SIGINT, server.handle_exit)
         server.run([listener])
         signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _make_room() -> None:
+    """Two defaults that do not suit thousands of sockets."""
+    # A full collection stops every table, so it is spared the libraries, and made rarely.
+    gc.freeze()
+    gc.set_threshold(5_000, 10, 50)
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MOST_FILES if most == resource.RLIM_INFINITY else min(most, MOST_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 def _listen(host: str, port: int) -> socket.socket:

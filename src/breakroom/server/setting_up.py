@@ -56,9 +56,11 @@ async def create(hall: Hall, host: str, request: protocol.NewTable) -> Room:
     game = find_game(request.game)
     try:
         game.check_players(len(request.seats))
-        options = to_data(read_options(game, request.options))
+        chosen = read_options(game, request.options)
+        game.check_seating(len(request.seats), chosen)
     except ValueError as error:
         raise Refusal(str(error)) from None
+    options = to_data(chosen)
     if all(seat.kind == "bot" for seat in request.seats):
         options["round_limit"] = options["round_limit"] or ALL_BOTS_ROUND_LIMIT
     record = TableRecord(

@@ -1,0 +1,1 @@
+"""What `server.py` and `crashes.py` share: a server, stored tables and players on sockets."""
