@@ -10,6 +10,7 @@ import pytest
 import breakroom
 from breakroom import catalog
 from breakroom.engine import Voice
+from breakroom.packs import limits
 from breakroom.packs.faults import BadPack
 from breakroom.packs.trial import trials, try_out
 from tests.packs.kit import (
@@ -90,6 +91,12 @@ def test_a_trial_reports_rules_that_never_end_or_that_crash():
             try_out(looping(), standard(ACTION))
     with pytest.raises(BadPack, match=r"\(6 players\) broke down: ZeroDivisionError"):
         try_out(Brittle(), standard(ACTION))
+
+
+def test_a_trial_that_runs_out_of_time_says_so(monkeypatch):
+    monkeypatch.setattr(limits, "TRIAL_SECONDS", -1)
+    with pytest.raises(BadPack, match="play is so slow"):
+        try_out(catalog.find(ACTION), standard(ACTION))
 
 
 OWNERS_BOARD = """

@@ -11,6 +11,7 @@ from breakroom import catalog
 from tests.packs.kit import (
     ACTION,
     CAREERS,
+    OFFICE,
     STRUGGLE,
     edited,
     faults,
@@ -62,6 +63,13 @@ def test_any_usual_encoding_and_line_ending_will_do(encoding, newline):
     pack = read(STRUGGLE, files)
     assert pack == standard(STRUGGLE)
     assert pack.cards["progressive_taxation"].name == "“Progressive” Taxation"
+
+
+def test_a_row_that_adds_up_the_deck_is_not_a_card():
+    files, size = files_of(OFFICE), len(standard(OFFICE).deck)
+    summed = read(OFFICE, files | {"cards.csv": files["cards.csv"] + f"Total,{size}\n"})
+    assert summed == standard(OFFICE)
+    assert "Total" in read(OFFICE, files | {"cards.csv": files["cards.csv"] + "Total,2\n"}).deck
 
 
 def test_accents_are_the_same_however_they_are_composed():

@@ -13,6 +13,7 @@ from .shapes import fold
 
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 30
+_TOTAL = re.compile(r"(totals?|sum):?", re.IGNORECASE)
 # What comes along unseen with text pasted from a web page.
 _INVISIBLE = str.maketrans("\u00a0", " ", "\u200b\u200e\u200f\u2060")
 
@@ -56,7 +57,22 @@ def read_grid(text: str, columns: Collection[str]) -> Grid:
             rows.append(row)
         if len(rows) > limits.ROWS:
             raise BadGrid(f"is over the limit of {limits.ROWS:,} rows", row.number)
-    return Grid(separator, header, rows)
+    if rows and rows[-1].cells == ["```"]:
+        rows.pop()
+    return Grid(separator, header, rows[:-1] if rows and _is_total(rows) else rows)
+
+
+def _is_total(rows: list[Row]) -> bool:
+    """Whether the last row only adds up those above, as designers do to count a deck."""
+    *cards, last = (row.cells for row in rows)
+    sums = [at for at, cell in enumerate(last) if cell and not _TOTAL.fullmatch(cell)]
+    return any(map(_TOTAL.fullmatch, last)) and all(
+        last[at] == str(sum(_whole(card[at]) for card in cards if at < len(card))) for at in sums
+    )
+
+
+def _whole(cell: str) -> int:
+    return int(cell) if re.fullmatch(r"-?[0-9]{1,12}", cell) else 0
 
 
 def _rows(text: str, separator: str, strict: bool) -> Iterator[Row]:

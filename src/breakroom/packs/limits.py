@@ -12,4 +12,6 @@ COPIES = 100
 TEXT = 2_000
 NUMBER = 1_000_000_000
 NESTING = 20
+# Of processor time, so that a busy machine fails no pack. A standard pack takes about one.
+TRIAL_SECONDS = 20
 FAULTS = 50

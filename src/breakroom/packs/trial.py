@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 from random import Random
+from time import thread_time
 from typing import NamedTuple
 
 import msgspec
@@ -11,9 +12,10 @@ from breakroom.engine import AnyGame, Match, Pack, Stuck, prompts
 from breakroom.engine.match import runner_of
 from breakroom.engine.options import describe_options, read_options
 
+from . import limits
 from .faults import BadPack, Fault, Place
 
-# Counted in decisions and not in seconds, so that a pack passes or fails alike on every machine.
+# Counted in decisions, so that a pack gets the same trial on every machine.
 DECISIONS = 1500
 # The round under way is then played out, to see that it ends.
 _LONGEST_ROUND = 5000
@@ -49,21 +51,21 @@ def _allowed(game: AnyGame, switches: dict[str, object], name: str) -> bool:
 
 def try_out(game: AnyGame, pack: Pack, name: str = "The pack", seed: int = 0) -> int:
     """Raises BadPack if a match breaks. Returns the number of matches played."""
-    planned = list(trials(game))
+    planned, deadline = list(trials(game)), thread_time() + limits.TRIAL_SECONDS
     for number, trial in enumerate(planned):
         try:
-            _play(game, pack, trial, seed + number)
+            _play(game, pack, trial, seed + number, deadline)
         except Exception as error:
             cause = str(error) if isinstance(error, ValueError) else repr(error)
             flags = "".join(f", {key}={value}".lower() for key, value in trial.options.items())
             fault = f"a trial match ({trial.players} players{flags}) broke down: {cause}"
-            if not isinstance(error, Stuck):
+            if not isinstance(error, ValueError):
                 fault = f"{fault.rstrip('.')}. Undo your changes one at a time to find the cause"
             raise BadPack(name, [Fault(Place(), fault)]) from error
     return len(planned)
 
 
-def _play(game: AnyGame, pack: Pack, trial: Trial, seed: int) -> None:
+def _play(game: AnyGame, pack: Pack, trial: Trial, seed: int, deadline: float) -> None:
     match = Match.start(game, trial.players, read_options(game, trial.options), pack, seed)
     rng, names = Random(seed), [f"Seat {seat}" for seat in range(trial.players)]
     last_round = None
@@ -75,6 +77,11 @@ def _play(game: AnyGame, pack: Pack, trial: Trial, seed: int) -> None:
             break
         if decision > DECISIONS + _LONGEST_ROUND:
             raise Stuck
+        if thread_time() > deadline:
+            raise ValueError(
+                f"play is so slow that it passed the limit of {limits.TRIAL_SECONDS} seconds."
+                " Look for very large amounts or very long lists of effects"
+            )
         seat = match.waiting[0]
         if not (moves := match.moves(seat)):
             raise ValueError("a player was left with no move")
