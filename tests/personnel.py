@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from sqlalchemy import create_engine
 
 from breakroom.store import characters
-from tests.live import here
+from tests.live import BOT, here
 
 # Everyone starts with more cash than this formula asks for.
 QUICK = {
@@ -66,3 +66,9 @@ def play_out(person, table):
             return
         person.answer()
         person.catch_up()
+
+
+def play_one(person, character):
+    table = person.create([playing(character), BOT], "careers", QUICK)
+    play_out(person, table)
+    return table

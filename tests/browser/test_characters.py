@@ -13,8 +13,8 @@ from tests.browser.driving import (
     sit_down,
     start,
 )
-from tests.live import BOT, FRIEND, Person
-from tests.personnel import QUALIFIED, QUICK, groom, hire, play_out, playing
+from tests.live import FRIEND, Person
+from tests.personnel import QUALIFIED, career_of, groom, hire, play_one
 
 
 def create(page, name, specialty, side_interest):
@@ -43,9 +43,12 @@ def after_a_match(server, page, name, **past):
     """Open the end screen of a match played by a character with this past."""
     ann = Person(server)
     character = hire(ann, name)
-    groom(server, character, **past)
-    table = ann.create([playing(character), BOT], "careers", QUICK)
-    play_out(ann, table)
+    # Once in a while the one turn costs all of the starting cash, and fails the review.
+    for _ in range(10):
+        groom(server, character, **past)
+        table = play_one(ann, character)
+        if career_of(ann, character)["history"][-1]["verdict"] != "demoted":
+            break
     ann.close()
     sit_down(page, server, table, ann.secret)
     return review_of(page, name)
