@@ -9,9 +9,10 @@ from breakroom.engine import Move, Seat
 
 from .auction import Bidding
 from .moves import Bid, DeclareTrial, LeaveIt, Overrule, Pass, Place, Redraw, WorkOvertime
-from .outlook import Outlook
+from .outlook import Outlook, outlook_of
 from .questions import ChooseAction, ChooseForVictim, Overtime, UsePower
 from .state import ACTIONS, Action, Stake
+from .view import AuctionView
 
 # An action that trails the best by this part of a fair share is played 1/e times as often.
 _MIXING = 0.15
@@ -27,9 +28,10 @@ def advise(seat: Seat, rng: Random) -> Move:
     question, moves = seat.question(), seat.moves()
     if len(moves) == 1:
         return moves[0]
-    outlook = Outlook(seat.view(), seat.pack.fate if seat.options.fate else ())
+    view = seat.view()
+    outlook = outlook_of(view, seat.pack.fate if seat.options.fate else ())
     if isinstance(question, Bidding):
-        return _bid(outlook, question, rng)
+        return _bid(outlook, view.auction, question, rng)
     if isinstance(question, ChooseAction):
         return Place(_vote(outlook, rng))
     if isinstance(question, ChooseForVictim):
@@ -40,6 +42,17 @@ def advise(seat: Seat, rng: Random) -> Move:
     if isinstance(question, UsePower):
         return _use(outlook, question.stake)
     return _overtime(outlook, seat.pack.fate)
+
+
+def candidates(seat: Seat, rng: Random) -> Sequence[Move]:
+    """What the expert weighs. A project's worth shows too late for it to judge a redraw."""
+    usual, question, moves = advise(seat, rng), seat.question(), seat.moves()
+    if isinstance(question, Bidding | UsePower) and question.stake == "project":
+        return [usual]
+    if isinstance(question, Bidding):
+        # Passing, the least bid, and one that puts most rivals off.
+        moves = [*moves[:2], *moves[2:][-2:-1]]
+    return [usual, *[move for move in moves if move != usual]]
 
 
 def slips(seat: Seat) -> Sequence[Move]:
@@ -100,10 +113,9 @@ def _shown(outlook: Outlook) -> tuple[Action, ...]:
     return tuple(player.action for player in outlook.view.players if player.action)
 
 
-def _worth_winning(outlook: Outlook, stake: Stake) -> float:
+def _worth_winning(outlook: Outlook, auction: AuctionView) -> float:
     """How much better it is to hold the power than to leave it to the highest bidder."""
-    me, auction = outlook.me, outlook.view.auction
-    assert auction is not None
+    me, stake = outlook.me, auction.stake
     if stake == "action":
         theirs = None if auction.high is None else _best_change(outlook, auction.high)
         return outlook.expected(me, _best_change(outlook, me)) - outlook.expected(me, theirs)
@@ -114,14 +126,13 @@ def _worth_winning(outlook: Outlook, stake: Stake) -> float:
     return max(-gain if used else gain, 0)
 
 
-def _bid(outlook: Outlook, question: Bidding, rng: Random) -> Move:
+def _bid(outlook: Outlook, auction: AuctionView, question: Bidding, rng: Random) -> Move:
     view, me, stake = outlook.view, outlook.me, question.stake
-    assert view.auction is not None
     # Before the actions are laid, prestige can still be spent on this round's pile.
     early = stake in ("project", "leader")
     price = outlook.price_with(outlook.to_come + outlook.pile * early)
     # The limit is on the whole bid, so that prestige already sunk never lures it higher.
-    limit = int(_worth_winning(outlook, stake) / price * rng.uniform(*_NERVE))
+    limit = int(_worth_winning(outlook, auction) / price * rng.uniform(*_NERVE))
     limit = min(limit, outlook.prestige[me])
     if limit < question.least:
         return Pass()
@@ -131,8 +142,8 @@ def _bid(outlook: Outlook, question: Bidding, rng: Random) -> Move:
 
     bidders = [
         seat
-        for seat, bid in enumerate(view.auction.bids)
-        if bid and seat != me and seat not in view.auction.dropped
+        for seat, bid in enumerate(auction.bids)
+        if bid and seat != me and seat not in auction.dropped
     ]
     if not bidders:
         return Bid(question.least)

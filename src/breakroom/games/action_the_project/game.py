@@ -13,6 +13,7 @@ from breakroom.engine import (
     Order,
     PackFault,
     Panel,
+    Search,
     Seat,
     SideMove,
     Voice,
@@ -31,6 +32,7 @@ class ActionTheProject(Game[State, Options, Pack]):
     length = "10–30 min"
     min_players, max_players, usual_players = 2, 6, 4
     race_measure = "Money"
+    search = Search(rounds=1, least_gain=0.003, playouts=120)
     orders = (
         Order("pass_round", "Pass for me this round", one_round=True, discreet=True),
         Order("pass_always", "Pass for me until I say", discreet=True),
@@ -88,15 +90,25 @@ class ActionTheProject(Game[State, Options, Pack]):
     def advise(self, seat: Seat, rng: Random) -> Move:
         return bot.advise(seat, rng)
 
+    def candidates(self, seat: Seat, rng: Random) -> Sequence[Move]:
+        return bot.candidates(seat, rng)
+
     def slips(self, seat: Seat) -> Sequence[Move]:
         return bot.slips(seat)
 
     def prospects(self, world: World) -> Sequence[float]:
         state = world.state
-        # A lead matters by its size beside the money that is still to be paid out.
-        spread = 1 + (sum(state.stack) + (state.project or 0) + state.carried) / (2 * world.players)
-        money = self.scores(world)
-        odds = [exp((held - max(money)) / spread) for held in money]
+        # A lead matters by its size beside the money that is still to be paid out, of which
+        # prestige can win about half. Both weights are fitted to 700 matches of normal bots.
+        to_come = sum(state.stack) + (state.project or 0) + state.carried
+        prestige = sum(player.purse.prestige for player in state.players) + world.players
+        worths = [
+            player.purse.money + 0.5 * to_come * player.purse.prestige / prestige
+            for player in state.players
+        ]
+        odds = [
+            exp((worth - max(worths)) / (1 + 1.2 * to_come / world.players)) for worth in worths
+        ]
         return [chance / sum(odds) for chance in odds]
 
     def race(self, view: View) -> Sequence[float]:

@@ -9,6 +9,8 @@ from math import exp
 from operator import add, mul
 from typing import TypeAlias
 
+from msgspec import structs
+
 from breakroom.engine import Chance
 
 from .payout import divide, votes
@@ -55,6 +57,16 @@ def takings(
     return tuple(money), tuple(prestige)
 
 
+def outlook_of(view: View, fate_cards: tuple[int, ...]) -> "Outlook":
+    """Shared by every bid of an auction and, in a search, by many imagined matches."""
+    return _outlook(structs.replace(view, auction=None), fate_cards)
+
+
+@lru_cache(maxsize=256)
+def _outlook(view: View, fate_cards: tuple[int, ...]) -> "Outlook":
+    return Outlook(view, fate_cards)
+
+
 class Outlook:
     """Worth is in dollars: a seat's own gains, less those of the rivals that threaten it."""
 
@@ -68,6 +80,8 @@ class Outlook:
         self.to_come = _money_to_come(view)
         self._fate_cards = sorted(fate_cards)
         self._interests: dict[int, list[float]] = {}
+        self._expected: dict[tuple[int, tuple[int, Action] | None], float] = {}
+        self._worths: dict[tuple[int, Ballot], float] = {}
         self.price = self.price_with(self.to_come)
         # Each unit of a pile is a dollar and a prestige.
         self.unit = 1 + self.price
@@ -143,12 +157,16 @@ class Outlook:
 
     def expected(self, seat: int, change: tuple[int, Action] | None = None) -> float:
         """The round's likely worth to the seat, perhaps with one player's action fixed."""
-        total = 0.0
-        for (actions, fate), samples in self.ballots.items():
-            if change:
-                actions = (*actions[: change[0]], change[1], *actions[change[0] + 1 :])
-            total += samples * self.worth(seat, (actions, fate))
-        return total / _SAMPLES
+        if (seat, change) not in self._expected:
+            total, worths = 0.0, self._worths
+            for (actions, fate), samples in self.ballots.items():
+                if change:
+                    actions = (*actions[: change[0]], change[1], *actions[change[0] + 1 :])
+                if (worth := worths.get(key := (seat, (actions, fate)))) is None:
+                    worth = worths[key] = self.worth(*key)
+                total += samples * worth
+            self._expected[seat, change] = total / _SAMPLES
+        return self._expected[seat, change]
 
     @cached_property
     def leaders_edge(self) -> float:
