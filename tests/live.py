@@ -31,7 +31,8 @@ def here(name):
 
 
 class Server:
-    def __init__(self, folder, command=COMMAND, database=None):
+    def __init__(self, folder, command=COMMAND, database=None, flags=()):
+        self.flags = flags
         self.folder, self.command, self.port = folder, command, 0
         self.database = database or folder / "breakroom.db"
         self.errors = folder / "errors.txt"
@@ -44,11 +45,17 @@ class Server:
         self.stop()
         assert "Traceback" not in self.errors.read_text(), self.errors.read_text()
 
+    def take_errors(self):
+        """What has been logged so far, which is then no longer held against the server."""
+        logged = self.errors.read_text()
+        self.errors.write_text("")
+        return logged
+
     def start(self):
         flags = ["--no-browser", "--port", str(self.port), "--database", str(self.database)]
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
-                [*self.command, *flags],
+                [*self.command, *flags, *self.flags],
                 cwd=self.folder,
                 stdout=subprocess.PIPE,
                 stderr=errors,
@@ -87,8 +94,8 @@ class Person:
         headers = {"Authorization": f"Bearer {self.secret}"}
         return self.server.http.request(method, f"/api{path}", headers=headers, **request)
 
-    def create(self, seats, game="action-the-project", options=None):
-        body = {"game": game, "seats": seats, "options": options or {}}
+    def create(self, seats, game="action-the-project", options=None, **settings):
+        body = {"game": game, "seats": seats, "options": options or {}} | settings
         response = self.rest("POST", "/tables", json=body)
         assert response.status_code == 201, response.text
         return response.json()["id"]
@@ -131,7 +138,7 @@ class Person:
 
     def outcome(self, key):
         """None once the request is acknowledged, or why it was refused."""
-        while (news := self.receive()).get("key", "") != key:
+        while (news := self.receive()).get("key", "") != key or news["type"] == "hint":
             pass
         return news.get("error")
 

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -15,6 +16,7 @@ from fastapi.staticfiles import StaticFiles
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from breakroom.server.api import add_api
 from breakroom.server.connection import converse
@@ -25,6 +27,8 @@ from breakroom.server.refusal import Refusal
 from breakroom.server.routes import reply
 from breakroom.store.database import Database, cause_of
 
+_SOCKET = re.compile("/api/tables/([^/]+)/socket")
+
 
 def find_client() -> Path:
     folder = Path(os.environ.get("BREAKROOM_CLIENT") or Path(__file__).with_name("client"))
@@ -33,7 +37,7 @@ def find_client() -> Path:
     return folder
 
 
-def create_app(database: Database, client: Path, network: Network) -> FastAPI:
+def create_app(database: Database, client: Path, network: Network) -> ASGIApp:
     hall = Hall(database)
 
     @asynccontextmanager
@@ -51,7 +55,6 @@ def create_app(database: Database, client: Path, network: Network) -> FastAPI:
         redoc_url=None,
     )
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Guard, origins=network.origins)
 
     @app.exception_handler(Refusal)
     async def refused(_: Request, refusal: Refusal) -> Response:
@@ -79,10 +82,6 @@ def create_app(database: Database, client: Path, network: Network) -> FastAPI:
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
-    @app.websocket("/api/tables/{table}/socket")
-    async def socket(websocket: WebSocket, table: str) -> None:
-        await converse(hall, websocket, table)
-
     async def page(_: Request) -> Response:
         return FileResponse(client / "index.html", headers={"Cache-Control": "no-cache"})
 
@@ -90,4 +89,12 @@ def create_app(database: Database, client: Path, network: Network) -> FastAPI:
         app.add_route(path, page, include_in_schema=False)
     app.mount("/assets", StaticFiles(directory=client / "assets"))
     add_api(app, hall, network)
-    return app
+
+    async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
+        # Sockets go round the framework, whose layers every message would have to pass through.
+        if scope["type"] == "websocket" and (found := _SOCKET.fullmatch(scope["path"])):
+            await converse(hall, WebSocket(scope, receive, send), found[1])
+        else:
+            await app(scope, receive, send)
+
+    return Guard(dispatch, network.origins)

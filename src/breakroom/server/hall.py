@@ -24,6 +24,7 @@ logger = logging.getLogger("breakroom")
 
 IDLE_SECONDS = 60.0
 RETRY_SECONDS = 1.0
+MOST_PROFILES_REMEMBERED = 10_000
 
 
 class Hall:
@@ -34,6 +35,7 @@ class Hall:
         self._idle_seconds = idle_seconds
         self._peers = Peers(database, self)
         self._opening: dict[str, asyncio.Task[Room]] = {}
+        self._profiles: dict[str, str] = {}
         self._chores: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
@@ -57,7 +59,10 @@ class Hall:
         chore.add_done_callback(self._chores.discard)
 
     async def profile(self, secret: str) -> str:
-        if profile := await find_profile(self.database, secret):
+        if profile := self._profiles.get(secret) or await find_profile(self.database, secret):
+            if len(self._profiles) >= MOST_PROFILES_REMEMBERED:
+                self._profiles.clear()
+            self._profiles[secret] = profile
             return profile
         raise Refusal("This server does not know that profile.", 401)
 

@@ -13,7 +13,6 @@ from typing import Protocol
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from breakroom.server.protocol import ClockInfo
@@ -110,13 +109,9 @@ class Peers:
         self._untold, self._roll_call = set(), False
         words = [_Word(self._name, roll_call=roll_call)]
         words += [_Word(self._name, table, self._own.get(table)) for table in tables]
-
-        def say(connection: Connection) -> None:
-            for word in words:
-                channel.notify(connection, channel.SERVERS, as_json(word))
-
+        payloads = list(map(as_json, words))
         try:
-            await self._database.write(say)
+            await self._database.write(lambda to: channel.notify(to, channel.SERVERS, payloads))
         except SQLAlchemyError:
             self._untold |= tables
             self._roll_call |= roll_call

@@ -1,5 +1,6 @@
 """Every message between server and browser. The client's types are generated from these."""
 
+from functools import cache
 from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
@@ -310,11 +311,16 @@ class Update(Struct, tag="update"):
 AnyNews: TypeAlias = Welcome | Update | Ack | Refused | Hint
 
 
+@cache
+def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind)
+
+
 def decode(raw: bytes, kind: Any) -> Any:
     """What a browser sent, as the given type."""
     if len(raw) > MAX_MESSAGE_BYTES:
         raise Refusal(f"A message can be at most {MAX_MESSAGE_BYTES:,} bytes.", 413)
     try:
-        return msgspec.json.decode(raw, type=kind)
+        return _decoder(kind).decode(raw)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Refusal(f"That message is malformed: {error}.") from None

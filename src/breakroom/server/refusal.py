@@ -14,6 +14,8 @@ class Refusal(Exception):
         why = "its database failed"
         if "full" in cause or "No space" in cause:
             why = "its database's disk is full"
-        elif "lock" in cause:
+        elif "I/O error" in cause:
+            why = "its database's disk is full or failing"
+        elif "locked" in cause or "lock timeout" in cause:
             why = "another program has locked its database"
         return cls(f"The server could not save that, so it did not happen: {why}.", 503)

@@ -173,6 +173,7 @@ class Table:
             updated_at=time.time() if moved else record.updated_at,
         )
         settle, written = tournament.settlement(record, match), saves.mark_of(match)
+        old, new = self.record, self._next(self._with_seen(record, written))
 
         def add_step(connection: Connection) -> None:
             if header is not None:
@@ -181,24 +182,33 @@ class Table:
             if settle:
                 settle(connection)
 
-        await self._write(self._with_seen(record, written), add_step)
+        if (new.stage, new.seats) == (old.stage, old.seats) and not result:
+            await self._commit(new, matches.PlainStep(old, new, number, step))
+        else:
+            await self._write(new, add_step)
         self._steps, self._written, self.sights = number + 1, written, sights
         if key:
             self.keys.add(key)
         return public
 
     async def _write(self, record: TableRecord, also: Write | None = None) -> None:
-        old, new = self.record, structs.replace(record, version=self.record.version + 1)
+        old, new = self.record, self._next(record)
 
         def write(connection: Connection) -> None:
             tables.change_table(connection, old, new)
             if also:
                 also(connection)
 
+        await self._commit(new, write)
+
+    def _next(self, record: TableRecord) -> TableRecord:
+        return structs.replace(record, version=self.record.version + 1)
+
+    async def _commit(self, new: TableRecord, write: Write) -> None:
         try:
-            await self._database.write(write, old.id)
+            await self._database.write(write, new.id)
         except SQLAlchemyError as error:
-            logger.error("Table %s could not be saved: %s", old.id, cause_of(error))
+            logger.error("Table %s could not be saved: %s", new.id, cause_of(error))
             raise Refusal.unstored(cause_of(error)) from None
         self.record = new
 

@@ -1,10 +1,10 @@
 """PostgreSQL's LISTEN and NOTIFY, by which servers on one database hear of each other."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from threading import Event, Thread
 
-from sqlalchemy import Connection, Engine, bindparam, func, select
+from sqlalchemy import Connection, Engine, text
 
 from breakroom.store.database import cause_of
 
@@ -12,12 +12,12 @@ from breakroom.store.database import cause_of
 CHANGES, SERVERS = "breakroom_changes", "breakroom_servers"
 RETRY_SECONDS = 1.0
 
-_NOTIFY = select(func.pg_notify(bindparam("channel"), bindparam("payload")))
+_NOTIFY = text("SELECT pg_notify(:channel, each) FROM unnest(CAST(:payloads AS text[])) AS each")
 
 
-def notify(connection: Connection, channel: str, payload: str) -> None:
+def notify(connection: Connection, channel: str, payloads: Iterable[str]) -> None:
     """Sent when the transaction commits, to every listener, this server's included."""
-    connection.execute(_NOTIFY, {"channel": channel, "payload": payload})
+    connection.execute(_NOTIFY, {"channel": channel, "payloads": list(payloads)})
 
 
 class Listener:

@@ -108,15 +108,26 @@ def add_table(connection: Connection, table: TableRecord) -> None:
 
 def change_table(connection: Connection, old: TableRecord, new: TableRecord) -> None:
     """Begins every write to a table, with a higher `version`: this is what orders them."""
-    row = {name: value for name in _NAMES if (value := getattr(new, name)) != getattr(old, name)}
-    if not connection.execute(_CHANGE, row | {"table": old.id, "was": old.version}).rowcount:
-        raise Stale
+    changed = [name for name in _NAMES if getattr(new, name) != getattr(old, name)]
+    change_rows(connection, [(old, new)], changed)
     for number, seat in enumerate(new.seats):
         if seat != old.seats[number]:
             this_seat = (seats.c.table_id == new.id) & (seats.c.seat == number)
             connection.execute(update(seats).where(this_seat), structs.asdict(seat))
+
+
+def change_rows(
+    connection: Connection, changes: Sequence[tuple[TableRecord, TableRecord]], names: Sequence[str]
+) -> None:
+    """Bring these columns of each table from its old record to its new."""
+    rows = [
+        {name: getattr(new, name) for name in names} | {"table": old.id, "was": old.version}
+        for old, new in changes
+    ]
+    if connection.execute(_CHANGE, rows).rowcount != len(rows):
+        raise Stale
     if connection.dialect.name == "postgresql":
-        notify(connection, CHANGES, f"{new.id} {new.version}")
+        notify(connection, CHANGES, (f"{new.id} {new.version}" for _, new in changes))
 
 
 def fields_of(row: RowMapping) -> dict[str, Any]:

@@ -1,12 +1,14 @@
 """One thread that commits every write, and lets all that are waiting share a commit."""
 
 import asyncio
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import groupby
 from operator import attrgetter
 from queue import SimpleQueue
 from threading import Thread
-from typing import TypeAlias
+from typing import Any, Self, TypeAlias
 
 from msgspec import Struct
 from sqlalchemy import Connection, Engine
@@ -14,11 +16,29 @@ from sqlalchemy import Connection, Engine
 Write: TypeAlias = Callable[[Connection], object]
 
 
+class Mergeable(ABC):
+    """A write that costs far less when it is made together with others of its kind."""
+
+    @classmethod
+    @abstractmethod
+    def together(cls, connection: Connection, writes: Sequence[Self]) -> None: ...
+
+    def __call__(self, connection: Connection) -> None:
+        self.together(connection, [self])
+
+
 class _Job(Struct):
     change: Write
     table: str
     done: asyncio.Future[None]
     error: Exception | None = None
+    alone: bool = False
+
+    def kind(self) -> object:
+        """Neighbours of one kind are made together."""
+        return (
+            type(self.change) if isinstance(self.change, Mergeable) and not self.alone else id(self)
+        )
 
 
 class Writer:
@@ -54,20 +74,30 @@ class Writer:
 
     def _commit(self, jobs: list[_Job]) -> None:
         while jobs:
-            suspects = jobs
+            under_way: list[_Job] = []
             try:
                 with self._engine.begin() as connection:
-                    for job in jobs:
-                        suspects = [job]
-                        job.change(connection)
-                    suspects = jobs
+                    for _, alike in groupby(jobs, _Job.kind):
+                        under_way = list(alike)
+                        _make(connection, [job.change for job in under_way])
+                    under_way = []
             except Exception as error:
                 # One table's failure is its own. A failure to begin or to commit is everyone's.
-                for job in suspects:
-                    job.error = error
+                for job in under_way or jobs:
+                    if len(under_way) > 1:
+                        job.alone = True
+                    else:
+                        job.error = error
                 jobs = [job for job in jobs if job.error is None]
             else:
                 return
+
+
+def _make(connection: Connection, changes: list[Any]) -> None:
+    if len(changes) == 1:
+        changes[0](connection)
+    else:
+        changes[0].together(connection, changes)
 
 
 def _report(jobs: list[_Job], loop: asyncio.AbstractEventLoop) -> None:
