@@ -3,7 +3,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Camera, useCamera } from "./camera";
 import { Drawing } from "./Drawing";
 import { CardExplanation, SquareExplanation } from "./Explanation";
-import { around, HEIGHT, layOut, NOOKS, PLAZA, WIDTH } from "./layout";
+import { around, type Point } from "./geometry";
+import { layOut } from "./layout";
 import { Pawns } from "./Pawns";
 import { LastCast, Plaza } from "./Plaza";
 import type { Pointing } from "./pointing";
@@ -17,6 +18,7 @@ export function Board(props: Props & { pointing: Pointing }) {
   const { pack, view, seat, pointing } = props;
   const layout = useMemo(() => layOut(pack), [pack]);
   const drawing = useMemo(() => <Drawing pack={pack} layout={layout} />, [pack, layout]);
+  const { plaza, nooks } = layout;
   const replay = useReplay(props);
   const { card } = pointing;
   const spotsOf = (ids: (string | null | undefined)[]) =>
@@ -43,28 +45,33 @@ export function Board(props: Props & { pointing: Pointing }) {
   const moved = props.lines.findLast(({ event }) => event.type === "Moved")?.event;
   const landed = moved?.type === "Moved" ? moved.seat : view.turn;
   const mover = replay.walker ?? (props.prompt ? seat : landed) ?? seat ?? 0;
-  const [pawn = PLAZA] = spotsOf([replay.squares[mover]]);
+  const [pawn = plaza] = spotsOf([replay.squares[mover]]);
   const camera = useCamera(
+    layout,
     targets.length ? around(targets) : pawn,
     `${card?.card} ${mover} ${replay.squares[mover]}`,
     covered,
   );
-  const centre = camera.project(PLAZA);
+  const centre = camera.project(plaza);
   // The note keeps to the side away from the squares that it is about.
   const about = card ? camera.roomy && targets.length > 0 && around(targets) : pointed;
   const low = about && camera.project(about).y > (camera.roomy ? centre.y : camera.height / 2);
   return (
     <section class={camera.roomy ? "cr-board roomy" : "cr-board"} aria-label="Board">
-      <div ref={camera.frame} class="cr-window" {...camera.gestures}>
+      <div ref={camera.frame} class="cr-window printed" {...camera.gestures}>
         {camera.ready && (
           <div
             class={`cr-world${camera.dragging ? " dragged" : ""}${targets.length ? " aiming" : ""}`}
-            style={{ width: `${WIDTH}px`, height: `${HEIGHT}px`, transform: camera.transform }}
+            style={{
+              width: `${layout.width}px`,
+              height: `${layout.height}px`,
+              transform: camera.transform,
+            }}
           >
             {drawing}
-            <Plaza {...props} cast={camera.roomy ? replay.cast : undefined} />
+            <Plaza {...props} box={plaza} cast={camera.roomy ? replay.cast : undefined} />
             {camera.roomy && (card || pointed) && (
-              <div class="cr-nook" style={`left:${NOOKS.dice.x}px;top:${NOOKS.dice.y}px`}>
+              <div class="cr-nook" style={{ left: `${nooks.dice.x}px`, top: `${nooks.dice.y}px` }}>
                 <LastCast {...props} cast={replay.cast?.card ? undefined : replay.cast} size={36} />
               </div>
             )}
@@ -79,7 +86,7 @@ export function Board(props: Props & { pointing: Pointing }) {
         )}
       </div>
       {!camera.roomy && <LastCast {...props} cast={replay.cast} size={32} />}
-      <Zoom camera={camera} />
+      <Zoom camera={camera} at={nooks.zoom} />
       <div aria-live="polite">
         {(card || pointed) && (
           <aside
@@ -88,8 +95,8 @@ export function Board(props: Props & { pointing: Pointing }) {
             style={{
               "--x": `${centre.x}px`,
               "--y": `${centre.y}px`,
-              "--width": `${PLAZA.width * camera.scale}px`,
-              "--height": `${PLAZA.height * camera.scale}px`,
+              "--width": `${plaza.width * camera.scale}px`,
+              "--height": `${plaza.height * camera.scale}px`,
             }}
             aria-label="Explanation"
           >
@@ -108,7 +115,7 @@ export function Board(props: Props & { pointing: Pointing }) {
   );
 }
 
-function Zoom({ camera }: { camera: Camera }) {
+function Zoom({ camera, at }: { camera: Camera; at: Point }) {
   const controls = [
     ["Zoom in", Plus, () => camera.zoomBy(ZOOM_STEP), camera.isClosest],
     ["Zoom out", Minus, () => camera.zoomBy(1 / ZOOM_STEP), camera.isWhole],
@@ -116,7 +123,7 @@ function Zoom({ camera }: { camera: Camera }) {
     ["Follow the pawn", LocateFixed, camera.follow, false],
   ] as const;
   // With the whole board in sight there is room for one button, between two paths.
-  const nook = camera.project(NOOKS.zoom);
+  const nook = camera.project(at);
   return (
     <div class="cr-zoom" style={{ "--x": `${nook.x}px`, "--y": `${nook.y}px` }}>
       {controls.slice(0, camera.roomy ? 1 : undefined).map(([label, Icon, act, spent]) => (

@@ -1,5 +1,5 @@
 import { Dialog } from "../../shell/kit/Dialog";
-import { companyLook, money } from "./look";
+import { lookOf, money } from "./look";
 import type { Props } from "./types";
 import type { Pack, Path, Sheet } from "./types.gen";
 
@@ -17,6 +17,8 @@ function opens(pack: Pack, sheet: Sheet, path: Path, count: number, fee: number)
 
 export function DegreePicker(props: Props & { sheet: Sheet; onClose: () => void }) {
   const { pack, view, sheet } = props;
+  const badge = view.staff[props.seat ?? -1]?.badge;
+  const ranksToRetire = !badge || badge.level === "vp" || badge.level === "c-level";
   return (
     <Dialog title="Choose your degree" wide onClose={props.onClose}>
       <div class="cr-degrees">
@@ -25,7 +27,7 @@ export function DegreePicker(props: Props & { sheet: Sheet; onClose: () => void 
           const count = (sheet.degrees[move.programme] ?? 0) + 1;
           const degree = pack.degrees[count - 1];
           const paths = pack.paths.filter((path) => path.programme === move.programme);
-          const { Icon, colour } = companyLook(paths[0]?.id ?? "university");
+          const { Icon, colour } = lookOf(paths[0]);
           return (
             <button
               key={move.programme}
@@ -37,11 +39,17 @@ export function DegreePicker(props: Props & { sheet: Sheet; onClose: () => void 
               <i>
                 <Icon size={24} />
               </i>
-              <b>{pack.programmes.find(({ id }) => id === move.programme)?.name}</b>
+              <b>
+                {pack.programmes.find(({ id }) => id === move.programme)?.name}{" "}
+                {badge?.specialty === move.programme && <small class="cr-tag">Specialty</small>}
+                {badge?.side_interest === move.programme && (
+                  <small class="cr-tag">Side interest</small>
+                )}
+              </b>
               <span class="cr-good">
                 {degree?.name}: salary +{money(pack, degree?.salary ?? 0)}
                 {degree?.refunds_tuition && ", tuition back"}
-                {count >= pack.retire_after && !sheet.may_retire && ", may retire"}
+                {ranksToRetire && count >= pack.retire_after && !sheet.may_retire && ", may retire"}
               </span>
               {paths.map((path) => (
                 <span key={path.id}>

@@ -1,25 +1,27 @@
-import { DEPTH, HEIGHT, type Layout, type Point, type Spot, type Track, WIDTH } from "./layout";
-import { companyLook, DANGER, GROUND, INK, squareLook } from "./look";
+import { type Box, DEPTH, gate, type Layout, type Point, type Spot, type Track } from "./geometry";
+import { Fitted, textWidth, wrapped } from "./lettering";
+import { DANGER, GROUND, groundOf, INK, lookOf, squareLook } from "./look";
 import { briefOf, type Mark, marksOf } from "./marks";
-import type { Pack } from "./types.gen";
+import type { Pack, Path } from "./types.gen";
 
 const SHORTCUT = "#ffd95e";
 
 /** All of the board that never changes. */
 export function Drawing({ pack, layout }: { pack: Pack; layout: Layout }) {
+  const { width, height } = layout;
   const spots = [...layout.spots.values()];
   const border = spots.filter((spot) => !spot.path);
   return (
-    <svg class="cr-drawing" width={WIDTH} height={HEIGHT} aria-hidden="true">
+    <svg class="cr-drawing" width={width} height={height} aria-hidden="true">
       <pattern id="cr-dots" width="25" height="25" x="3.5" y="3.5" patternUnits="userSpaceOnUse">
         <circle cx="12.5" cy="12.5" r="1.1" fill="#ffffff24" />
       </pattern>
-      <rect x="-4" y="-4" width={WIDTH + 8} height={HEIGHT + 8} rx="13" fill={GROUND} />
+      <rect x="-4" y="-4" width={width + 8} height={height + 8} rx="13" fill={groundOf(pack)} />
       <rect
         x={DEPTH}
         y={DEPTH}
-        width={WIDTH - 2 * DEPTH}
-        height={HEIGHT - 2 * DEPTH}
+        width={width - 2 * DEPTH}
+        height={height - 2 * DEPTH}
         fill="url(#cr-dots)"
       />
       {layout.tracks.map((track) => (
@@ -38,6 +40,9 @@ export function Drawing({ pack, layout }: { pack: Pack; layout: Layout }) {
       {layout.tracks.map((track) => (
         <Signs key={track.path.id} track={track} />
       ))}
+      {layout.tracks.map((track) => (
+        <Exit key={track.path.id} layout={layout} track={track} />
+      ))}
     </svg>
   );
 }
@@ -52,48 +57,88 @@ function between(from: Point, to: Point, part = 0.5) {
 const polyline = (points: Point[]) => points.map(({ x, y }) => `${x},${y}`).join(" ");
 
 function Ribbon({ track: { path, lane, shortcut, badge } }: { track: Track }) {
-  const { Icon, colour } = companyLook(path.id);
-  const stacked = badge.width <= 100;
-  const left = stacked ? -14 : -(path.name.length * 7.6 + 32) / 2;
   return (
     <g fill="none" stroke-linejoin="round">
       <polyline points={polyline(shortcut)} stroke={SHORTCUT} stroke-width="26" />
-      <polyline points={polyline(lane)} stroke={colour} stroke-width="28" />
+      <polyline points={polyline(lane)} stroke={lookOf(path).colour} stroke-width="28" />
+      <Nameboard path={path} box={badge} />
+    </g>
+  );
+}
 
-      <g
-        transform={`translate(${badge.x} ${badge.y})`}
-        style={{ color: `color-mix(in srgb, ${colour} 45%, #fff)` }}
-      >
-        <Icon x={left} y={stacked ? -22 : -13} size={stacked ? 28 : 26} />
-        <text
-          class="cr-company"
-          x={stacked ? 0 : left + 32}
-          y={stacked ? 20 : 5.5}
-          font-size={badge.width < 100 ? 12.5 : 15.5}
-          text-anchor={stacked ? "middle" : "start"}
-          fill="currentColor"
-        >
-          {path.name}
-        </text>
+/** A path's icon and name: side by side where there is room, and otherwise one above the other. */
+function Nameboard({ path, box }: { path: Path; box: Box }) {
+  const { Icon, colour } = lookOf(path);
+  const [stacked, tight] = [box.width <= 100, box.width < 100];
+  const room = stacked ? box.width + (tight ? 4 : -4) : box.width - 36;
+  const lines = wrapped(
+    tight ? path.name.replace(/^The /, "") : path.name,
+    tight ? 12.5 : 15.5,
+    room,
+  );
+  const size = (tight ? 12.5 : 15.5) - (lines.length - 1) * 1.5;
+  const words = Math.min(room, Math.max(...lines.map((line) => textWidth(line, size))));
+  const icon = tight && lines.length > 1 ? 20 : 26;
+  const top = -(lines.length * size + (stacked ? icon + 2 : 0)) / 2;
+  return (
+    <g
+      class="cr-company"
+      transform={`translate(${box.x} ${box.y})`}
+      style={{ color: `color-mix(in srgb, ${colour} 45%, #fff)` }}
+    >
+      <Icon x={stacked ? -icon / 2 : -(words + 32) / 2} y={stacked ? top : -icon / 2} size={icon} />
+      <g fill="currentColor">
+        {lines.map((line, at) => (
+          <Fitted
+            key={at}
+            text={line}
+            size={size}
+            room={room}
+            x={stacked ? 0 : 16}
+            y={top + (stacked ? icon + 2 : 0) + (at + 0.85) * size}
+          />
+        ))}
       </g>
     </g>
   );
 }
 
+/** Where a lane is not joined to the border, the same sign ends it and marks where it comes out. */
+function Exit({ layout, track: { path, out } }: { layout: Layout; track: Track }) {
+  const square = layout.spots.get(String(path.exit));
+  if (!out || !square) return null;
+  const { Icon, colour } = lookOf(path);
+  const sharing = layout.tracks.filter((other) => other.path.exit === path.exit);
+  const aside = (sharing.findIndex((other) => other.path === path) - (sharing.length - 1) / 2) * 22;
+  const door = gate(layout, square, { x: square.x + aside, y: square.y + aside });
+  const nudge = (from: number, to: number) =>
+    to + (Math.abs(to - from) > 30 ? Math.sign(to - from) * 7 : 0);
+  return (
+    <>
+      {[out, { x: nudge(square.x, door.x), y: nudge(square.y, door.y) }].map(({ x, y }, at) => (
+        <g key={at} transform={`translate(${x} ${y}) scale(${at ? 0.72 : 1})`}>
+          <circle r="16" fill={colour} stroke="#fff" stroke-width="2" />
+          <Icon x="-10" y="-10" size={20} color="#fff" />
+        </g>
+      ))}
+    </>
+  );
+}
+
 /** The arrows along a path, with large ones where it leaves and rejoins the border. */
-function Signs({ track: { lane, shortcut } }: { track: Track }) {
+function Signs({ track: { lane, shortcut, out } }: { track: Track }) {
   const steps = (points: Point[]) => points.slice(1).map((to, at) => [points[at] ?? to, to]);
   const last = lane.length - 2;
   return (
     <>
       {steps(lane).map(([from, to], at) => {
         if (!from || !to) return null;
-        const gate = at === 0 || at === last;
+        const end = at === 0 || at === last;
         return (
           <path
             key={at}
-            transform={between(from, to, at === 0 ? 0.24 : gate ? 0.76 : 0.5)}
-            d={gate ? "M-5-8l11 8-11 8z" : "M-2.4-5.5l5.4 5.5-5.4 5.5z"}
+            transform={between(from, to, out ? 0.5 : at === 0 ? 0.24 : end ? 0.76 : 0.5)}
+            d={end && !out ? "M-5-8l11 8-11 8z" : "M-2.4-5.5l5.4 5.5-5.4 5.5z"}
             fill="#fff"
           />
         );
@@ -133,7 +178,7 @@ function Tile({ pack, spot }: { pack: Pack; spot: Spot }) {
         height={2 * half}
         rx="8"
         fill={danger ? "#ffd6cf" : quick ? "#ffeaa6" : "#fffdf8"}
-        stroke={companyLook(path?.id ?? "").colour}
+        stroke={lookOf(path).colour}
         stroke-width="2"
       />
       {marks.map((mark, at) => (
@@ -152,27 +197,6 @@ function Warning({ x, y }: Point) {
       <path d="M0-7.5l7.5 13h-15z" fill={DANGER} />
       <path d="M0-3v4.2m0 1.2v1.7" stroke-width="1.7" />
     </g>
-  );
-}
-
-// Roughly how wide a bold character is, as a share of its height.
-const textWidth = (text: string, size: number) =>
-  [...text].reduce((sum, letter) => sum + (/[ilrtf1 ,]/.test(letter) ? 0.36 : 0.61), 0) * size;
-
-/** A centred line of text, squeezed if it would be wider than `room`. */
-function Fitted(props: { text: string; size: number; room: number; x?: number; y?: number }) {
-  const { text, size, room, x, y } = props;
-  const squeezed = textWidth(text, size) > room;
-  return (
-    <text
-      {...{ x, y }}
-      font-size={size}
-      text-anchor="middle"
-      textLength={squeezed ? room : undefined}
-      lengthAdjust="spacingAndGlyphs"
-    >
-      {text}
-    </text>
   );
 }
 
@@ -198,17 +222,10 @@ function MarkLine({ mark, size }: { mark: Mark; size: number }) {
   );
 }
 
-function twoLines(label: string): string[] {
-  const words = label.split(" ");
-  if (label.length <= 11 || words.length === 1) return [label];
-  const cut = (words[0]?.length ?? 0) > 7 ? 1 : words.length - 1;
-  return [words.slice(0, cut).join(" "), words.slice(cut).join(" ")];
-}
-
 function BorderSquare({ pack, spot }: { pack: Pack; spot: Spot }) {
   const { square, width, height } = spot;
   const { Icon, colour, fill } = squareLook(pack, square);
-  const lines = twoLines(square.label);
+  const lines = wrapped(square.label, 13, width - 10);
   const icon = lines.length > 1 ? 23 : 30;
   const room = width - 10;
   return (
@@ -225,7 +242,7 @@ function BorderSquare({ pack, spot }: { pack: Pack; spot: Spot }) {
       <g fill={colour === "#fff" ? colour : INK}>
         {lines.map((line, at) => (
           <Fitted
-            key={line}
+            key={at}
             text={line}
             size={13}
             room={room}

@@ -1,7 +1,7 @@
 import { TriangleAlert } from "lucide-preact";
 import { callOf, cardOf } from "./cards";
-import type { Layout, Spot } from "./layout";
-import { money, NAMES, pathFrom, squareLook, type Thing, Token } from "./look";
+import type { Layout, Spot } from "./geometry";
+import { money, NAMES, numberOf, pathFrom, squareLook, squaresOf, type Thing, Token } from "./look";
 import type { Pointing } from "./pointing";
 import type { Props } from "./types";
 import type { HeldCard, Pack, Path, Preview } from "./types.gen";
@@ -25,7 +25,7 @@ function Heading({ pack, spot }: { pack: Pack; spot: Spot }) {
       {spot.square.label}
       {spot.path && (
         <small>
-          {spot.path.name} {spot.square.id.split("-").at(-1)?.toUpperCase()}
+          {spot.path.name} {numberOf(spot.square)}
         </small>
       )}
       {spot.square.kind === "danger" && <TriangleAlert size={17} role="img" aria-label="Danger" />}
@@ -35,7 +35,7 @@ function Heading({ pack, spot }: { pack: Pack; spot: Spot }) {
 
 /** All that is printed along a path, added up. */
 function Holdings({ pack, path }: { pack: Pack; path: Path }) {
-  const squares = [...path.squares, ...(path.shortcut?.squares ?? [])];
+  const squares = squaresOf(path);
   const effects = squares.flatMap((square) => square.effects);
   const gains = effects.filter((effect) => effect.type === "Gain");
   const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
@@ -143,19 +143,23 @@ function Options({ pack, layout, pointing, held }: CardProps) {
   const option = (preview: Preview) => {
     const spot = layout.spots.get(preview.lands ?? "");
     const call = callOf(preview);
-    const look = spot && !call && squareLook(pack, spot.square, spot.path);
+    const look =
+      spot &&
+      !call &&
+      preview.move.type === "PlayOpportunity" &&
+      squareLook(pack, spot.square, spot.path);
     const what = spot?.square.label ?? preview.note;
     return (
       <button
         key={`${call} ${preview.lands}`}
         type="button"
-        class={spot?.square.kind === "danger" ? "danger" : undefined}
+        class={`${spot?.square.kind === "danger" ? "danger" : ""}${look || call ? "" : " named"}`}
         style={look ? { color: look.colour, background: look.fill } : undefined}
         aria-label={call ? `Call ${call}: ${what}` : `Go to ${what}`}
         aria-pressed={preview === pointing.chosen}
         {...pointing.onOption(preview)}
       >
-        {look ? <look.Icon size={18} /> : call}
+        {look ? <look.Icon size={18} /> : call || what}
       </button>
     );
   };

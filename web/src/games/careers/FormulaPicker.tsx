@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { Stepper } from "../../shell/kit/controls";
 import { Dialog } from "../../shell/kit/Dialog";
-import { clamp } from "./layout";
+import { Worded } from "../../shell/kit/pieces";
+import { clamp } from "./geometry";
 import { money, NAMES, PARTS, Token } from "./look";
 import type { Props } from "./types";
 import type { SetFormula } from "./types.gen";
@@ -36,23 +37,24 @@ export function FormulaPicker(props: Props & { points: number; onClose: () => vo
         <button
           key={PARTS.map((part) => move[part]).join()}
           type="button"
-          aria-label={PARTS.map((part) => `${move[part]} ${NAMES[part]}`).join(", ")}
           aria-pressed={PARTS.every((part) => move[part] === formula[part])}
           onClick={() => setFormula(move)}
         >
-          <span class="cr-figures">
-            {PARTS.map((part) => (
-              <span key={part}>
-                <Token of={part} size={14} />
-                {move[part]}
-              </span>
-            ))}
-          </span>
-          <span class="cr-split">
-            {PARTS.map((part) => (
-              <i key={part} class={part} style={{ flexGrow: move[part] }} />
-            ))}
-          </span>
+          <Worded as={PARTS.map((part) => `${move[part]} ${NAMES[part]}`).join(", ")}>
+            <span class="cr-figures">
+              {PARTS.map((part) => (
+                <span key={part}>
+                  <Token of={part} size={14} />
+                  {move[part]}
+                </span>
+              ))}
+            </span>
+            <span class="cr-split">
+              {PARTS.map((part) => (
+                <i key={part} class={part} style={{ flexGrow: move[part] }} />
+              ))}
+            </span>
+          </Worded>
         </button>
       ))}
     </fieldset>

@@ -1,3 +1,4 @@
+import { Worded } from "../../shell/kit/pieces";
 import { CardFace, cardOf } from "./cards";
 import { DECKS, NAMES } from "./look";
 import type { Pointing } from "./pointing";
@@ -27,12 +28,15 @@ export function Hand({ view, pack, prompt, pointing }: Props & { pointing: Point
                 key={held.card}
                 type="button"
                 class={pointing.playable(held) ? "playable" : prompt ? "blocked" : undefined}
-                aria-label={`${NAMES[deck]} card ${cardOf(pack, held.card)?.label}${held.count > 1 ? `, ${held.count} held` : ""}`}
                 aria-pressed={pointing.pinned && pointing.card === held}
                 {...pointing.onCard(held)}
               >
-                <CardFace pack={pack} id={held.card} />
-                {held.count > 1 && <span class="cr-count">×{held.count}</span>}
+                <Worded
+                  as={`${NAMES[deck]} card ${cardOf(pack, held.card)?.label}${held.count > 1 ? `, ${held.count} held` : ""}`}
+                >
+                  <CardFace pack={pack} id={held.card} />
+                  {held.count > 1 && <span class="cr-count">×{held.count}</span>}
+                </Worded>
               </button>
             ))}
           </div>

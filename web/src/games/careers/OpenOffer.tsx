@@ -7,8 +7,8 @@ import type { Lot, Pack, Terms } from "./types.gen";
 
 const isThing = (item: string): item is Thing => item in THINGS;
 
-export function itemIcon(item: string) {
-  const deck = /^(exp|wild|back)-/.test(item) ? "experience" : "opportunity";
+export function itemIcon(item: string, pack: Pack) {
+  const deck = pack.experience.some(({ id }) => id === item) ? "experience" : "opportunity";
   const { Icon, colour, fill = "none" }: Look = THINGS[isThing(item) ? item : deck];
   return <Icon size={20} color={colour} fill={fill} />;
 }

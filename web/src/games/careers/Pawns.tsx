@@ -1,6 +1,6 @@
 import { Hourglass, Lock } from "lucide-preact";
 import { nameOf, Pawn, seatColour } from "../../shell/kit/pieces";
-import { clamp, HEIGHT, type Layout, type Spot, WIDTH } from "./layout";
+import { clamp, type Layout, type Spot } from "./geometry";
 import { Token } from "./look";
 import type { Replay } from "./replay";
 import type { Props } from "./types";
@@ -27,7 +27,7 @@ export function Pawns(props: Props & { layout: Layout; replay: Replay }) {
   const active = props.result ? null : (replay.walker ?? view.turn);
   return (
     <>
-      <svg class="cr-pawns" width={WIDTH} height={HEIGHT} aria-label="Pawns">
+      <svg class="cr-pawns" width={layout.width} height={layout.height} aria-label="Pawns">
         {pawns.map(({ seat, spot, x, y }) => {
           const sheet = view.players[seat];
           const Flag = sheet?.held ? Lock : sheet?.loses_turn ? Hourglass : undefined;
@@ -64,7 +64,7 @@ export function Pawns(props: Props & { layout: Layout; replay: Replay }) {
               key={bubble.key}
               class={bubble.loss ? "cr-bubble loss" : "cr-bubble"}
               style={{
-                left: `${clamp(pawn.x, 75, WIDTH - 75)}px`,
+                left: `${clamp(pawn.x, 75, layout.width - 75)}px`,
                 top: `${Math.max(pawn.y, 150)}px`,
               }}
               aria-hidden="true"

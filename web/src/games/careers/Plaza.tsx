@@ -1,7 +1,7 @@
 import { TriangleAlert } from "lucide-preact";
 import { Dice, nameOf, seatColour } from "../../shell/kit/pieces";
 import { CardFace } from "./cards";
-import { PLAZA } from "./layout";
+import { type Box, placed } from "./geometry";
 import { DECKS, NAMES, THINGS, Token } from "./look";
 import type { Cast } from "./replay";
 import type { Props } from "./types";
@@ -24,15 +24,11 @@ export function LastCast({ pack, seats, cast, size }: Props & { cast?: Cast; siz
 }
 
 /** The middle of the board: the two decks, the dice and a key to the squares. */
-export function Plaza(props: Props & { cast?: Cast }) {
-  const { x, y, width, height } = PLAZA;
+export function Plaza(props: Props & { box: Box; cast?: Cast }) {
   return (
-    <div
-      class="cr-plaza"
-      style={`left:${x - width / 2}px;top:${y - height / 2}px;width:${width}px;height:${height}px`}
-    >
+    <div class="cr-plaza" style={placed(props.box)}>
       <h2>
-        Careers <small>Hi-Tech</small>
+        Careers <small>{props.pack.title}</small>
       </h2>
       {DECKS.map((deck) => {
         const { Icon } = THINGS[deck];

@@ -1,7 +1,8 @@
 import { Armchair, Check, GraduationCap, Hourglass, Lock, Pill } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { nameOf } from "../../shell/kit/pieces";
-import { companyLook, money, NAMES, PARTS, THINGS, Token, thousands } from "./look";
+import { lookOf, money, NAMES, PARTS, THINGS, Token, thousands } from "./look";
+import { powersLeft } from "./Staff";
 import type { Props } from "./types";
 import type { Move, Sheet } from "./types.gen";
 
@@ -86,6 +87,8 @@ export function Record({ pack, view, seat, seats, sheet, sideForms, openForms }:
     [sheet.double_happiness, THINGS.happiness.Icon, "Double Happiness"],
   ] as const;
   const notes = standing.filter(([holds]) => holds);
+  const colleague = view.staff[owner];
+  const powers = colleague ? powersLeft(colleague) : [];
   return (
     <dl class="cr-record">
       <dt>Salary</dt>
@@ -110,8 +113,9 @@ export function Record({ pack, view, seat, seats, sheet, sideForms, openForms }:
         })}
       </Row>
       <Row label="Trips">
-        {pack.paths.flatMap(({ id, name }) => {
-          const { Icon, colour } = companyLook(id);
+        {pack.paths.flatMap((path) => {
+          const { id, name } = path;
+          const { Icon, colour } = lookOf(path);
           const count = sheet.trips[id] ?? 0;
           return count ? (
             <span key={id} class="cr-tag trip" style={{ background: colour }}>
@@ -122,6 +126,15 @@ export function Record({ pack, view, seat, seats, sheet, sideForms, openForms }:
           );
         })}
       </Row>
+      {powers.length > 0 && (
+        <Row label="Powers">
+          {powers.map((power) => (
+            <span key={power} class="cr-tag">
+              {power}
+            </span>
+          ))}
+        </Row>
+      )}
       {loans.length > 0 && <Row label="Loans">{loans}</Row>}
       {notes.length > 0 && (
         <Row label="Status">

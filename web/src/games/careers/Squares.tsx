@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { callOf } from "./cards";
-import { type Layout, neighbour, type Point } from "./layout";
+import { type Layout, neighbour, type Point, placed } from "./geometry";
 import type { Pointing } from "./pointing";
 
 const ARROWS: Record<string, [number, number]> = {
@@ -24,7 +24,7 @@ export function Squares(props: {
   return (
     <fieldset class="cr-squares" aria-label="Squares. The arrow keys move between them.">
       {[...layout.spots].map(([id, spot]) => {
-        const { x, y, width, height, square, path } = spot;
+        const { square, path } = spot;
         const preview = previews.find(({ lands }) => lands === id);
         const classes = [
           "cr-square",
@@ -38,7 +38,7 @@ export function Squares(props: {
             key={id}
             type="button"
             class={classes.filter(Boolean).join(" ")}
-            style={`left:${x - width / 2}px;top:${y - height / 2}px;width:${width}px;height:${height}px`}
+            style={placed(spot)}
             data-square={id}
             tabIndex={id === stop ? 0 : -1}
             aria-label={`${path ? `${path.name}, ` : ""}${square.label}: ${square.summary}`}

@@ -1,10 +1,11 @@
 import { Flag, Trophy } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/kit/Dialog";
-import { Avatar, nameOf } from "../../shell/kit/pieces";
+import { Avatar, nameOf, Worded } from "../../shell/kit/pieces";
 import { CardFace } from "./cards";
 import { DECKS, NAMES, PARTS, Token, thousands } from "./look";
 import { Progress, Record, scoreOf } from "./ScoreSheet";
+import { OrgChartButton, Post } from "./Staff";
 import type { Props } from "./types";
 import type { Sheet } from "./types.gen";
 
@@ -27,9 +28,12 @@ export function Standings(props: Props) {
       </section>
       {mine && (
         <section class={`cr-sheet${turnClass(props, mine.at)}`} aria-label="Your score sheet">
-          <button type="button" aria-label="Open your score sheet" onClick={mine.open}>
-            <Nameplate {...props} {...mine} />
+          <button type="button" onClick={mine.open}>
+            <Worded as="Open your score sheet">
+              <Nameplate {...props} {...mine} />
+            </Worded>
           </button>
+          <Post {...props} at={mine.at} />
           <Progress {...props} sheet={mine.sheet} />
           <Record {...props} sheet={mine.sheet} />
         </section>
@@ -56,12 +60,13 @@ export function Standings(props: Props) {
 const turnClass = ({ view, result }: Props, at: number) =>
   (result ? result.winners.includes(at) : view.turn === at) ? " active" : "";
 
-function Calendar({ view, seats, result }: Props) {
+function Calendar(props: Props) {
+  const { view, seats, result } = props;
   const { timing } = view;
   const left = timing?.rounds_left;
   const rivals = timing?.contenders.map((seat) => nameOf(seats, seat)).join(", ");
   return (
-    <p class="cr-calendar">
+    <div class="cr-calendar">
       <b>Round {view.round}</b>
       <span>{timing ? "Most points wins" : `${view.points?.toLocaleString("en")} to win`}</span>
       {!result && (
@@ -77,7 +82,8 @@ function Calendar({ view, seats, result }: Props) {
           <Flag size={12} /> {points} {seat !== null && nameOf(seats, seat)}
         </span>
       ))}
-    </p>
+      <OrgChartButton {...props} />
+    </div>
   );
 }
 
@@ -101,6 +107,7 @@ function Rival(props: SeatProps) {
   return (
     <button type="button" class={`cr-rival${turnClass(props, props.at)}`} onClick={props.open}>
       <Nameplate {...props} />
+      <Post {...props} />
       <span class="cr-figures">
         {PARTS.map((part) => (
           <span key={part} title={NAMES[part]}>
@@ -125,6 +132,7 @@ function FullSheet(props: Props & { sheet: Sheet }) {
   const { view, pack, sheet } = props;
   return (
     <div class="cr-full">
+      <Post {...props} at={view.players.indexOf(sheet)} />
       <Progress {...props} />
       {!sheet.formula && !view.timing && <p class="hint">The Success Formula is secret.</p>}
       <Record {...props} />

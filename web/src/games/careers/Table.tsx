@@ -9,6 +9,7 @@ import { Board } from "./Board";
 import { DegreePicker } from "./DegreePicker";
 import { FormulaPicker } from "./FormulaPicker";
 import { Hand } from "./Hand";
+import { groundOf } from "./look";
 import { OpenOffer } from "./OpenOffer";
 import { usePointing } from "./pointing";
 import { Standings } from "./Standings";
@@ -19,7 +20,7 @@ export function Table(props: Props) {
   const { offer } = view;
   const pointing = usePointing(props);
   return (
-    <div class="cr-table">
+    <div class="cr-table" style={{ "--ground": groundOf(props.pack) }}>
       <Standings {...props} />
       <Board {...props} pointing={pointing} />
       {seat !== null && <Hand {...props} pointing={pointing} />}

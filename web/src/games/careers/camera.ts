@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLatest } from "../../shell/kit/hooks";
-import { type Box, clamp, HEIGHT, type Point, WIDTH } from "./layout";
+import { type Box, clamp, type Point, type Size } from "./geometry";
 
 // Below LEGIBLE the whole board is too small to read, so the view starts CLOSE to the pawn.
 const LEGIBLE = 0.6;
@@ -16,7 +16,7 @@ const CONTROLS_PX = 44;
  * board by hand, and picks it up again when `scene` changes. `covered` pixels at the foot of the
  * window are hidden by a panel.
  */
-export function useCamera(subject: Box, scene: string, covered: number) {
+export function useCamera(board: Size, subject: Box, scene: string, covered: number) {
   const frame = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });
   const [zoom, setZoom] = useState<number>();
@@ -33,9 +33,8 @@ export function useCamera(subject: Box, scene: string, covered: number) {
   }, []);
 
   const { width } = size;
-  const fitting = (box: { width: number; height: number }, height: number) =>
-    Math.max(0.1, Math.min((width - 2 * MARGIN) / box.width, (height - 2 * MARGIN) / box.height));
-  const board = { width: WIDTH, height: HEIGHT };
+  const fitting = (box: Size, height: number) =>
+    Math.max(0.04, Math.min((width - 2 * MARGIN) / box.width, (height - 2 * MARGIN) / box.height));
   const fits = fitting(board, size.height);
   const whole = fits < LEGIBLE ? fitting(board, size.height - CONTROLS_PX) : fits;
   const wanted = clamp(zoom ?? (whole < LEGIBLE ? CLOSE : 0), whole, Math.max(CLOSEST, whole));
@@ -48,7 +47,7 @@ export function useCamera(subject: Box, scene: string, covered: number) {
     return half * 2 >= length ? length / 2 : clamp(at, half, length - half);
   };
   const aim = following ? subject : held;
-  const centre = { x: within(aim.x, width, WIDTH), y: within(aim.y, height, HEIGHT) };
+  const centre = { x: within(aim.x, width, board.width), y: within(aim.y, height, board.height) };
   const project = ({ x, y }: Point) => ({
     x: width / 2 + (x - centre.x) * scale,
     y: height / 2 + (y - centre.y) * scale,

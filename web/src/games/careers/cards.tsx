@@ -1,5 +1,5 @@
-import { Handshake, KeyRound, Repeat2, Sparkles, TrainFront } from "lucide-preact";
-import { companyLook, type Look, squareLook, THINGS } from "./look";
+import { Handshake, KeyRound, Repeat2, Sparkles } from "lucide-preact";
+import { type Look, lookOf, squareLook, stationIcon, THINGS } from "./look";
 import type { OpportunityCard, Pack, Preview } from "./types.gen";
 
 export const cardOf = (pack: Pack, id: string) =>
@@ -15,13 +15,16 @@ function opportunityLook(pack: Pack, { action }: OpportunityCard): Look {
   const colour = "#33465f";
   switch (action.type) {
     case "Join":
-      return action.path ? companyLook(action.path) : GOLDEN;
+      return action.path ? lookOf(pack.paths.find(({ id }) => id === action.path)) : GOLDEN;
     case "GoTo": {
       const square = pack.border[action.square ?? -1];
       return square ? { Icon: squareLook(pack, square).Icon, colour } : GOLDEN;
     }
     case "Nearest":
-      return { Icon: action.kind === "station" ? TrainFront : THINGS.opportunity.Icon, colour };
+      return {
+        Icon: action.kind === "station" ? stationIcon(pack) : THINGS.opportunity.Icon,
+        colour,
+      };
     default:
       return {
         Icon: { Favors: Handshake, GetOut: KeyRound, ExtraTurn: Repeat2 }[action.type],
@@ -35,7 +38,10 @@ export function CardFace({ pack, id }: { pack: Pack; id: string }) {
   if (!card) return null;
   if (!("action" in card)) {
     return (
-      <span class={card.wild.length ? "cr-card experience wild" : "cr-card experience"}>
+      <span
+        class={card.wild.length ? "cr-card experience wild" : "cr-card experience"}
+        data-length={card.label.length}
+      >
         <THINGS.experience.Icon size={13} />
         <b>{card.label}</b>
       </span>

@@ -35,6 +35,7 @@ import {
   UserRoundX,
   Users,
 } from "lucide-preact";
+import { ICONS } from "./icons";
 import type { Deck } from "./types";
 import type { Pack, Path, Square } from "./types.gen";
 
@@ -46,19 +47,42 @@ export const GROUND = "#14213a";
 
 // Each carries white text, and none is the red of a danger square.
 const COMPANIES: Record<string, Look> = {
-  fmc: { Icon: Sprout, colour: "#478a1e" },
+  fmc: { Icon: Sprout, colour: "#3f7f19" },
   university: { Icon: GraduationCap, colour: "#5a5fe0" },
-  amazon: { Icon: Package, colour: "#c76a00" },
-  espn: { Icon: Trophy, colour: "#0d8a80" },
-  disney: { Icon: Castle, colour: "#d13d94" },
-  lister: { Icon: Scale, colour: "#98703a" },
-  facebook: { Icon: Users, colour: "#2474e0" },
-  google: { Icon: Search, colour: "#128a55" },
-  pfizer: { Icon: Pill, colour: "#9a4fd6" },
-  spacex: { Icon: Rocket, colour: "#5f7896" },
+  amazon: { Icon: Package, colour: "#b25c00" },
+  espn: { Icon: Trophy, colour: "#0b7f76" },
+  disney: { Icon: Castle, colour: "#c5338a" },
+  lister: { Icon: Scale, colour: "#916a35" },
+  facebook: { Icon: Users, colour: "#216fd9" },
+  google: { Icon: Search, colour: "#10814f" },
+  pfizer: { Icon: Pill, colour: "#964ad2" },
+  spacex: { Icon: Rocket, colour: "#5a7390" },
 };
 
-export const companyLook = (id: string): Look => COMPANIES[id] ?? { Icon: Briefcase, colour: INK };
+const SPARE = [
+  "#6b5b95",
+  "#00707a",
+  "#8a5a00",
+  "#3f6f1f",
+  "#a3407a",
+  "#2b62b3",
+  "#5d6673",
+] as const;
+
+export const companyLook = (id: string): Look =>
+  COMPANIES[id] ?? { Icon: Briefcase, colour: SPARE[0] };
+
+/** A path's own icon and colour, or else the Hi-Tech ones, or else a colour by its place. */
+export function lookOf(path: Path | undefined): Look {
+  const usual = COMPANIES[path?.id ?? ""];
+  return {
+    Icon: ICONS.get(path?.icon ?? "") ?? usual?.Icon ?? Briefcase,
+    colour: path?.colour || (usual?.colour ?? SPARE[(path?.entrance ?? 0) % SPARE.length] ?? INK),
+  };
+}
+
+export const groundOf = (pack: Pack) => pack.look.ground || GROUND;
+export const stationIcon = (pack: Pack) => ICONS.get(pack.look.station_icon) ?? TrainFront;
 
 export const THINGS = {
   cash: { Icon: CircleDollarSign, colour: "#13733f", fill: "#c9f0d6" },
@@ -95,29 +119,51 @@ const KINDS: Partial<Record<Square["kind"], Look>> = {
   casino: { Icon: Dices, colour: "#14528f", fill: "#d3e9fd" },
   danger: { Icon: Landmark, colour: DANGER, fill: "#ffd6cf" },
 };
-const BORDER_ICONS: Record<string, LucideIcon> = {
-  6: Gamepad2,
-  9: Hospital,
-  11: HandHeart,
-  17: CarFront,
-  20: Lightbulb,
-  23: House,
-  26: ShoppingBag,
-  29: Umbrella,
-  38: HeartCrack,
-  39: Car,
-  41: Globe,
-};
+const LABEL_ICONS = new Map<string, LucideIcon>([
+  ["Tech Convention", Gamepad2],
+  ["Donate Now", HandHeart],
+  ["Car Payment", CarFront],
+  ["Rent", House],
+  ["Shopping Spree", ShoppingBag],
+  ["Divorce Court", HeartCrack],
+  ["Vintage Cars", Car],
+  ["Web Presence", Globe],
+]);
 
 export const pathFrom = (pack: Pack, square: string): Path | undefined =>
   pack.paths.find((path) => String(path.entrance) === square);
 
 /** A square's icon, in `colour` on `fill`. A square on a path wears its company's. */
 export function squareLook(pack: Pack, square: Square, path = pathFrom(pack, square.id)): Look {
-  if (path) return { ...companyLook(path.id), colour: "#fff", fill: companyLook(path.id).colour };
+  if (path) return { ...lookOf(path), colour: "#fff", fill: lookOf(path).colour };
   const look = KINDS[square.kind] ?? { Icon: Briefcase, colour: INK, fill: "#fff" };
-  return { ...look, Icon: BORDER_ICONS[square.id] ?? look.Icon };
+  return { ...look, Icon: LABEL_ICONS.get(square.label) ?? effectIcon(pack, square) ?? look.Icon };
 }
+
+function effectIcon(pack: Pack, { effects: [effect] }: Square): LucideIcon | undefined {
+  switch (effect?.type) {
+    case "Station":
+      return stationIcon(pack);
+    case "Hold":
+      return effect.place === "hospital" ? Hospital : undefined;
+    case "Shop":
+      return THINGS[effect.ware].Icon;
+    case "Bill":
+      return HandCoins;
+    default:
+      return undefined;
+  }
+}
+
+export const squaresOf = (path: Path) => [...path.squares, ...(path.shortcut?.squares ?? [])];
+
+/** A path square's number: "4", or "S1" on a shortcut. */
+export const numberOf = (square: Square) => square.id.split("-").at(-1)?.toUpperCase();
+
+export const holdName = (pack: Pack, place: "hospital" | "unemployment") =>
+  pack.border.find(({ effects }) =>
+    effects.some((effect) => effect.type === "Hold" && effect.place === place),
+  )?.label;
 
 export function Token({ of, size = 16 }: { of: Thing; size?: number }) {
   const { Icon, colour, fill = "none" }: Look = THINGS[of];

@@ -1,9 +1,11 @@
 import {
   Dice5,
+  Dices,
   FastForward,
   Handshake,
   Hospital,
   Hourglass,
+  Landmark,
   RotateCw,
   Split,
   Sword,
@@ -26,12 +28,15 @@ const sign = (Icon: Look["Icon"], text: string, colour = INK): Mark[] => [
 function effectMarks(pack: Pack, effect: Effect): Mark[] {
   switch (effect.type) {
     case "Gain":
+      if (effect.dice && effect.happiness + effect.fame === 1) {
+        return [{ ...THINGS[effect.fame ? "fame" : "happiness"], text: "?".repeat(effect.dice) }];
+      }
       return [
         effect.happiness && { ...THINGS.happiness, text: `${effect.happiness}` },
         effect.fame && { ...THINGS.fame, text: `${effect.fame}` },
         effect.cash && { colour: THINGS.cash.colour, text: thousands(pack, effect.cash) },
         effect.salary && { ...THINGS.salary, text: thousands(pack, effect.salary) },
-        effect.dice && { Icon: Dice5, colour: INK, text: "×" },
+        effect.dice && { Icon: Dice5, colour: INK, text: effect.dice === 1 ? "×" : "×2" },
       ].filter((mark) => mark !== 0);
     case "Draw":
       return [{ ...THINGS[effect.deck], text: `${effect.count}`, card: true }];
@@ -46,12 +51,19 @@ function effectMarks(pack: Pack, effect: Effect): Mark[] {
     }
     case "Bill":
       return [
-        { text: `−${thousands(pack, effect.amount)}`, colour: DANGER },
+        {
+          text: `−${effect.percent ? portion(effect.percent) : thousands(pack, effect.amount)}`,
+          colour: DANGER,
+        },
+        ...(effect.percent ? [{ text: effect.of, colour: DANGER, caption: true }] : []),
+        ...(effect.dice
+          ? [{ text: effect.dice === 1 ? "×" : "×2", Icon: Dice5, colour: DANGER }]
+          : []),
         ...(effect.or_unemployment ? [{ text: "or", Icon: UserRoundX, colour: DANGER }] : []),
       ];
     case "Send":
       return effect.to === "hospital"
-        ? sign(Hospital, "Hospital", DANGER)
+        ? sign(Hospital, "Hurt", DANGER)
         : sign(UserRoundX, "Fired", DANGER);
     case "Favors":
       return sign(Handshake, "Favors");
@@ -63,6 +75,12 @@ function effectMarks(pack: Pack, effect: Effect): Mark[] {
       return sign(RotateCw, "Again");
     case "Advance":
       return [{ Icon: FastForward, colour: INK, fill: INK, text: `${effect.steps}` }];
+    case "Tax":
+      return sign(Landmark, "Tax", DANGER);
+    case "Shop":
+      return sign(THINGS[effect.ware].Icon, "Buy");
+    case "Casino":
+      return sign(Dices, "Bet");
     default:
       return [];
   }
@@ -81,27 +99,34 @@ export function briefOf(pack: Pack, square: Square): string {
   const [effect] = square.effects;
   switch (effect?.type) {
     case "Draw":
-      return "Draw a card";
+      return effect.count > 1 ? `Draw ${effect.count} cards` : "Draw a card";
     case "Bill": {
       const due = effect.percent
         ? `${portion(effect.percent)} ${effect.of}`
         : thousands(pack, effect.amount);
       return effect.dice ? `${due} × ${effect.dice === 1 ? "die" : "dice"}` : `Pay ${due}`;
     }
-    case "Tax":
-      return `${effect.brackets[0]?.percent}–${effect.brackets.at(-1)?.percent}% salary`;
+    case "Tax": {
+      const rates = effect.brackets.map(({ percent }) => percent);
+      if (effect.brackets.every(({ above }) => above)) rates.push(0);
+      return `${[...new Set([Math.min(...rates), Math.max(...rates)])].join("–")}% salary`;
+    }
     case "Shop":
-      return effect.ware === "happiness" || effect.ware === "fame"
+      return effect.ware === "happiness" || effect.ware === "fame" || !effect.price
         ? `Buy ${NAMES[effect.ware]}`
         : `${thousands(pack, effect.price)} each`;
-    case "Hold":
-      return effect.doubles
-        ? `${effect.totals.join(", ")}, double`
-        : `Throw ${effect.totals[0]}–${effect.totals.at(-1)}`;
+    case "Hold": {
+      const [low, high] = [Math.min(...effect.totals), Math.max(...effect.totals)];
+      const run = high > low && high - low + 1 === effect.totals.length;
+      const totals = run ? `${low}–${high}` : effect.totals.join(", ");
+      return effect.doubles ? `${totals}, double` : `Throw ${totals}`;
+    }
     case "Casino":
       return `${effect.lucky} wins ${thousands(pack, effect.jackpot)}`;
     case "Gain":
-      return `${effect.happiness} Happiness`;
+      return square.kind === "resort" && effect.happiness && !effect.dice
+        ? `${effect.happiness} Happiness`
+        : square.summary;
     default:
       return square.summary;
   }
