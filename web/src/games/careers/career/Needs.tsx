@@ -14,7 +14,7 @@ const nameOf = ({ kind, subject }: Need) =>
 /** A bar, with a tick at `mark`. The text beside it must say the same. */
 export function Meter(props: { share: number; mark?: number; tone?: "met" | "missed" }) {
   return (
-    <span class={`career-meter ${props.tone ?? ""}`} aria-hidden="true">
+    <span class="career-meter" data-tone={props.tone} aria-hidden="true">
       <i style={{ width: `${Math.min(1, props.share) * 100}%` }} />
       {props.mark !== undefined && <b style={{ left: `${props.mark * 100}%` }} />}
     </span>

@@ -78,6 +78,9 @@ function Mine({ rules, review }: { rules: CareerRules; review: SeatReview }) {
         </p>
       )}
       {entry.verdict === "parachute" && <StartAgain rules={rules} sheet={sheet} />}
+      {entry.verdict === "parachute" && !sheet.successor && (
+        <p class="hint">A rematch counts for your career only if you start again first.</p>
+      )}
       {latest && sheet.goal && (
         <div>
           <h4>Next: {sheet.goal}</h4>

@@ -57,7 +57,9 @@ function Picker({ table, seat, character, setCharacter, taken }: SeatProps<Types
         aria-label="New character"
         onClick={() => setMaking(true)}
       >
-        New <span class="wide-only">character</span>
+        <span>
+          New<span class="wide-only"> character</span>
+        </span>
       </button>
       {hint && <p class="hint">{hint}</p>}
       {making && (
