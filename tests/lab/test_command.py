@@ -1,5 +1,6 @@
 """`breakroom playtest`, as a designer uses it."""
 
+import csv
 import json
 import re
 import socket
@@ -17,6 +18,7 @@ from breakroom.lab.playtest.watch import watch
 from tests.lab.running import invoke, rows_of
 
 GAME = "action-the-project"
+CARD = "Ship It on a Friday"
 QUICK = f"playtest {GAME} --players 2 --seed 1 --jobs 1"
 
 
@@ -29,6 +31,22 @@ def edit(path, old, new):
     text = Path(path).read_text(encoding="utf-8")
     assert old in text
     Path(path).write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+def test_a_changed_card_is_found():
+    invoke("pack export office-job mine")
+    cards = rows_of("mine/cards.csv")
+    next(card for card in cards if card["name"] == CARD)["effects"] = "you gain 12"
+    with open("mine/cards.csv", "w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, list(cards[0]))
+        writer.writeheader()
+        writer.writerows(cards)
+    done = invoke(
+        "playtest office-job --compare mine --games 300 --seed 1 --jobs 1 --parts-csv p.csv"
+    )
+    assert re.findall(r"“(.*)” is stronger in B", done.stdout) == [CARD]
+    verdicts = {(row["variant"], row["name"]): row["verdict"] for row in rows_of("p.csv")}
+    assert verdicts["mine", CARD] == "dominant" != verdicts["Standard pack", CARD]
 
 
 def test_identical_packs_show_no_difference():

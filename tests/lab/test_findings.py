@@ -6,7 +6,8 @@ import pytest
 
 from breakroom import lab
 from breakroom.lab.playtest import general
-from breakroom.lab.playtest.findings import changes, findings
+from breakroom.lab.playtest.changes import changes
+from breakroom.lab.playtest.findings import findings
 from breakroom.lab.playtest.page import render
 from tests.lab.running import analysed, race_plan
 

@@ -52,7 +52,7 @@ def run(
         raise ValueError(f"The number of jobs must be from 1 to {MAX_JOBS}, not {jobs:,}.")
 
     def deliver(results: list[T]) -> None:
-        with _ctrl_c_delayed():
+        with ctrl_c_delayed():
             for result in results:
                 take(result)
 
@@ -147,7 +147,7 @@ def _on_ctrl_c(handler: Any) -> Iterator[None]:
 
 
 @contextmanager
-def _ctrl_c_delayed() -> Iterator[None]:
+def ctrl_c_delayed() -> Iterator[None]:
     heard: list[int] = []
     with _on_ctrl_c(lambda number, _: heard.append(number)):
         yield

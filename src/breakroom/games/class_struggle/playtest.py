@@ -23,7 +23,7 @@ ARRIVAL = Measure(
     tuple(f"To the {class_name(rank)}" for rank in RANKS[1:]),
 )
 _FIRST = "First into the Upper Class"
-HEAD_START = Measure("Wins after a head start", "share", labels=(_FIRST,))
+HEAD_START = Measure("Wins after a head start", "wins", labels=(_FIRST,))
 UPHEAVAL = Measure(
     "In a match",
     "count",

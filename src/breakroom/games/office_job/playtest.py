@@ -13,8 +13,9 @@ from .wording import RANKS
 CARDS = Kind("Cards", "played or delegated")
 
 FINAL_RANK = Measure("Rank at the end", "share", "Of all players.", RANKS[1:])
-_SKILL = ("Without a C-Suite Skill", "With a C-Suite Skill")
-SKILLED = Measure("Wins by skill in play at the end", "wins", labels=_SKILL)
+HEAD_START = Measure(
+    "Wins after a head start", "wins", labels=tuple(f"First to {rank}" for rank in RANKS[2:])
+)
 OFFICE = Measure(
     "In a match",
     "count",
@@ -25,7 +26,7 @@ OFFICE = Measure(
 
 class OfficeMeasures(Measures[State, Options, Pack]):
     matches = 4_000
-    own = (FINAL_RANK, SKILLED, OFFICE)
+    own = (FINAL_RANK, HEAD_START, OFFICE)
 
     def parts(self, world: World) -> Mapping[Kind, Mapping[str, str]]:
         return {CARDS: {card.name: card.name for card in world.pack.cards if card.count}}
@@ -39,8 +40,11 @@ class OfficeMeasures(Measures[State, Options, Pack]):
         return ((CARDS, card) for card in world.state.players[seat].hand)
 
     def readings(self, world: World, log: Sequence[Event]) -> Iterator[Reading]:
-        for seat, player in enumerate(world.state.players):
-            yield Reading(SKILLED, _SKILL[player.skilled], won(world.state.result, seat))
+        rises = [event for event in log if isinstance(event, events.RankChanged)]
+        for rank, label in enumerate(HEAD_START.labels, 2):
+            if first := next((rise for rise in rises if rise.rank >= rank), None):
+                yield Reading(HEAD_START, label, won(world.state.result, first.seat))
+        for player in world.state.players:
             for title in FINAL_RANK.labels:
                 yield Reading(FINAL_RANK, title, RANKS[player.rank] == title)
         for event in log:

@@ -1,5 +1,5 @@
 """The designer's report.
 
 `study` plays matches, `watch` turns each into notes, and `sums` adds the notes up. `analysis` and
-`parts` make figures of the sums, `claims` weeds out noise, and `findings` and `page` tell the rest.
+`parts` make figures of the sums, `claims` weeds out noise, and the others tell what is left.
 """

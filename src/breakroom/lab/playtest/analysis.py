@@ -74,7 +74,8 @@ def _rows(measure: Measure, sums: Sequence[Sums], even: float, claims: Claims) -
     found = sorted({label for each in sums for label in each.labels(measure.title)})
 
     def test(share: Figure) -> Claim | None:
-        return claims.not_equal("wins", share, even) if measure.unit == "wins" else None
+        family = "skill" if measure.title == general.LADDER.title else "wins"
+        return claims.not_equal(family, share, even) if measure.unit == "wins" else None
 
     rows = []
     for label in measure.labels or found:

@@ -7,10 +7,11 @@ from textwrap import fill, indent
 
 from rich.text import Text
 
-from breakroom.lab import progress
+from breakroom.lab import progress, workers
 from breakroom.lab.errors import require_extra
 from breakroom.lab.playtest.analysis import Analysis, analyse
-from breakroom.lab.playtest.findings import Finding, changes, findings
+from breakroom.lab.playtest.changes import changes
+from breakroom.lab.playtest.findings import Finding, findings
 from breakroom.lab.playtest.outputs import output
 from breakroom.lab.playtest.sheets import MatchSheet, write_parts
 from breakroom.lab.playtest.study import Study, Totals
@@ -50,10 +51,13 @@ def run(
 
             progress.warn_of_clock(study.plan.levels)
             stop = progress.attend(study.play, study.plan.games, take, jobs, cluster)
-            analysis = analyse(totals)
-            files[out].write(_page(analysis))
-            if parts_csv:
-                write_parts(files[parts_csv], analysis)
+            # An impatient second Ctrl-C must not lose the matches.
+            with workers.ctrl_c_delayed():
+                analysis = analyse(totals)
+                files[out].write(_page(analysis))
+                if parts_csv:
+                    write_parts(files[parts_csv], analysis)
+                stack.close()
     except OSError as error:
         raise ValueError(f"Cannot finish the playtest: {error}") from None
     _show(analysis)

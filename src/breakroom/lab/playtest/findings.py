@@ -7,13 +7,12 @@ from breakroom.engine.text import counted, listing
 from breakroom.lab.playtest import general
 from breakroom.lab.playtest.analysis import Analysis
 from breakroom.lab.playtest.claims import MIN_MATCHES
-from breakroom.lab.playtest.estimates import Estimate, Row
+from breakroom.lab.playtest.estimates import Estimate
 from breakroom.lab.playtest.parts import DEAD, Group, Part
 from breakroom.lab.playtest.study import EXPERT
 from breakroom.lab.report import median
 
 MOST_NAMED = 5
-MOST_CHANGES = 6
 # Seats this close to an even share, as a part of it, are fair enough to play.
 FAIR = 0.2
 _TONES = ("problem", "change", "note", "sound")
@@ -27,7 +26,7 @@ class Finding(NamedTuple):
     section: str
 
 
-_TOO_FEW = Finding(
+TOO_FEW = Finding(
     "problem",
     "Too few matches to tell",
     f"Nothing is judged on fewer than {MIN_MATCHES}. Ask for more with --games.",
@@ -38,58 +37,10 @@ _TOO_FEW = Finding(
 def findings(analysis: Analysis, side: int = 0) -> list[Finding]:
     """About one variant, problems first."""
     if analysis.matches < MIN_MATCHES:
-        return [_TOO_FEW]
+        return [TOO_FEW]
     tellers = (_seats, _length, _parts, _own, _skill, _race, _choice)
     found = [finding for tell in tellers for finding in tell(analysis, side)]
     return sorted(found, key=lambda finding: _TONES.index(finding.tone))
-
-
-def changes(analysis: Analysis) -> list[Finding]:
-    """How the second variant differs from the first, clearest first."""
-    if analysis.matches < MIN_MATCHES:
-        return [_TOO_FEW]
-    found: list[tuple[float, Finding]] = []
-
-    def tell(row: Row, subject: str, ways: tuple[str, str], figure: str, section: str) -> None:
-        (before, after), change = row.sides, row.change
-        if before and after and change and change.clear and change.interval:
-            headline = f"{subject} {ways[change.value > 0]} in B"
-            detail = f"{figure} from {before.brief} to {after.brief}, a change of {change}."
-            clarity = abs(change.value) / max(change.interval[1] - change.value, 1e-9)
-            found.append((clarity, Finding("change", headline, detail, section)))
-
-    for title, rows in analysis.rows.items():
-        for row in rows:
-            tell(row, f"{title}: “{row.label}”", ("is down", "is up"), "It goes", "figures")
-    for group in analysis.groups:
-        for part in group.parts:
-            subject = f"{group.kind.title}: “{part.name}” is"
-            tell(part.edge, subject, ("weaker", "stronger"), "Its users’ edge goes", "parts")
-            tell(part.uses, subject, ("used less", "used more"), "Its uses a match go", "parts")
-    found.sort(key=lambda pair: -pair[0])
-    told = [finding for _, finding in found[:MOST_CHANGES]]
-    if rest := len(found) - len(told):
-        headline = f"And {counted(rest, 'more change')}"
-        told.append(Finding("note", headline, "The page marks each one as changed.", "figures"))
-    return told or [_no_change(analysis)]
-
-
-def _no_change(analysis: Analysis) -> Finding:
-    pairs = counted(analysis.matches, "pair")
-    if analysis.alike == analysis.matches:
-        detail = f"The {pairs} of matches all had the same scores, length and ending."
-        return Finding("sound", "No difference: A and B play out alike", detail, "figures")
-    detail = f"In {pairs} of matches, nothing moved by more than noise explains."
-    margins = [
-        (row.change.interval[1] - row.change.value) * 100
-        for row in analysis.rows[general.SEATS.title]
-        if row.change and row.change.interval
-    ]
-    if margins:
-        detail += (
-            f" A small change could be missed: each seat’s is known to ±{max(margins):.1f} points."
-        )
-    return Finding("sound", "No clear difference between A and B", detail, "figures")
 
 
 def _figures(analysis: Analysis, title: str, side: int) -> dict[str, Estimate]:
@@ -150,10 +101,8 @@ def _parts(analysis: Analysis, side: int) -> Iterator[Finding]:
     every = [part for group in analysis.groups for part in group.parts]
     if every and not flagged:
         verdicts = [part.verdict(side) for part in every]
-        detail = (
-            f"Of {len(every):,} looked at, {verdicts.count('strong')} help their users clearly"
-            f" more than most, and {verdicts.count('weak')} clearly less."
-        )
+        strong, weak = (verdicts.count(verdict) or "none" for verdict in ("strong", "weak"))
+        detail = f"Looked at: {len(every):,}. Clearly above par: {strong}. Clearly below: {weak}."
         yield Finding("sound", "Nothing is clearly dead or dominant", detail, "parts")
 
 
@@ -181,7 +130,7 @@ def _own(analysis: Analysis, side: int) -> Iterator[Finding]:
         shares = _figures(analysis, measure.title, side)
         if clear := [f"“{label}” wins {share}" for label, share in shares.items() if share.clear]:
             detail = f"{listing(clear)}. An even share is {analysis.even:.1%}."
-            yield Finding("note", f"{measure.title}: not all are equal", detail, "own")
+            yield Finding("note", f"{measure.title}: a clear difference", detail, "own")
 
 
 def _skill(analysis: Analysis, side: int) -> Iterator[Finding]:
@@ -192,7 +141,7 @@ def _skill(analysis: Analysis, side: int) -> Iterator[Finding]:
     told = listing(f"{bots[level]} wins {share}" for level, share in shares.items())
     detail = f"Against normal bots, {told}. Pure luck would give each {even:.1%}."
     if not random.clear:
-        yield Finding("note", "These matches cannot tell skill from luck", detail, "skill")
+        yield Finding("note", "No clear sign that skill counts", detail, "skill")
     elif random.value > even:
         yield Finding("problem", "Random play beats the normal bot", detail, "skill")
     else:
@@ -215,4 +164,4 @@ def _choice(analysis: Analysis, side: int) -> Iterator[Finding]:
     shares = _figures(analysis, general.CHOICE.title, side)
     if turns := shares.get(general.TURNS):
         detail = f"Of the questions put to players, {shares[general.ASKED]} have several answers."
-        yield Finding("note", f"{turns.value:.0%} of turns have a real choice", detail, "skill")
+        yield Finding("note", f"{turns.brief} of turns have a real choice", detail, "skill")

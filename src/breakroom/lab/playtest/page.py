@@ -11,8 +11,9 @@ from breakroom.engine.measures import Measure
 from breakroom.engine.options import describe_options
 from breakroom.lab.playtest import charts, claims, general, parts
 from breakroom.lab.playtest.analysis import Analysis
+from breakroom.lab.playtest.changes import changes
 from breakroom.lab.playtest.estimates import Row
-from breakroom.lab.playtest.findings import changes, findings
+from breakroom.lab.playtest.findings import findings
 from breakroom.lab.playtest.sums import FOLDS
 
 MOST_BARS = 16
