@@ -40,6 +40,11 @@ def sit(server, new_page):
     return open_seat
 
 
+def bid_of(page, name):
+    """The note at a player's chair that shows a bid or a pass."""
+    return page.locator(".ap-chair", has_text=name).locator(".ap-note.bid")
+
+
 def change_setting(page, change):
     button(page, "Table and speed").click()
     change()
@@ -68,9 +73,9 @@ def test_a_hint_is_offered_only_where_allowed_and_plays_in_one_tap(sit):
     advice = button(ann, re.compile("^Expert.s choice: "))
     expect(advice).to_be_focused()
     assert_accessible(ann)
-    verb = "Ann passes" if "Pass" in advice.inner_text() else "Ann bids"
+    advised = advice.inner_text().split()[-1]
     advice.click()
-    expect(log(bo)).to_contain_text(verb)
+    expect(bid_of(bo, "Ann")).to_have_text(advised)
     expect(advice).to_have_count(0)
 
 
@@ -78,7 +83,7 @@ def test_the_host_hands_an_absent_seat_to_a_bot_and_its_owner_takes_it_back(sit)
     ann = sit(0)
     button(ann, "Pass").click()
     button(ann, "Bo is away. Let a bot play").click()
-    expect(log(ann)).to_contain_text(re.compile("Bo (bids|passes)"))
+    expect(bid_of(ann, "Bo")).to_be_visible()
     bo = sit(1, PHONE)
     button(bo, "A bot is playing for you. Take my seat back").tap()
     expect(button(bo, "Give…")).to_be_visible()
@@ -87,7 +92,7 @@ def test_the_host_hands_an_absent_seat_to_a_bot_and_its_owner_takes_it_back(sit)
 def test_the_others_may_replace_a_host_who_has_gone(sit):
     bo = sit(1)
     button(bo, "Ann is away. Let a bot play").click()
-    expect(log(bo)).to_contain_text(re.compile("Ann (bids|passes)"))
+    expect(bid_of(bo, "Ann")).to_be_visible()
 
 
 def test_the_turn_timer_counts_down_for_everyone_and_then_a_bot_decides(sit):
@@ -95,7 +100,7 @@ def test_the_turn_timer_counts_down_for_everyone_and_then_a_bot_decides(sit):
     change_setting(ann, lambda: ann.get_by_label("Turn timer").select_option(label="1 day"))
     expect(bo.get_by_role("timer")).to_have_text(re.compile(r"2[34] h \d+ min"))
     change_setting(ann, lambda: ann.get_by_label("Turn timer").select_option(label="15 seconds"))
-    expect(log(bo)).to_contain_text(re.compile("Ann (bids|passes)"))
+    expect(bid_of(bo, "Ann")).to_be_visible()
 
 
 def test_closing_a_table_is_confirmed_and_ends_play_for_everyone(sit):
@@ -147,14 +152,14 @@ def test_a_background_tab_is_silent_unless_asked_and_keeps_what_i_missed(sit):
 
 def test_on_return_i_see_what_happened_since_i_left(sit):
     ann, bo = sit(0, PHONE), sit(1)
-    button(ann, "Pass").tap()
-    expect(log(bo)).to_contain_text("Ann passes")
+    button(ann, "Bid 1").tap()
+    expect(log(bo)).to_contain_text("Ann bids 1")
     ann.goto("about:blank")
     expect(bo.locator(".ap-chair", has_text="Ann").locator(".avatar.away")).to_be_visible()
-    button(bo, "Bid 1").click()
-    expect(log(bo)).to_contain_text("Bo bids 1")
+    button(bo, "Bid 2").click()
+    expect(log(bo)).to_contain_text("Bo bids 2")
     ann.goto(bo.url)
     button(ann, re.compile("^Since you left: 1 event")).tap()
     recap = ann.get_by_role("dialog", name="Since you left")
-    expect(recap).to_contain_text("Bo bids 1")
-    expect(recap).not_to_contain_text("Ann passes")
+    expect(recap).to_contain_text("Bo bids 2")
+    expect(recap).not_to_contain_text("Ann bids")

@@ -56,7 +56,7 @@ export function MyTables({ games, tables }: { games: GameInfo[]; tables: TableIn
                   </small>
                 </span>
               </Link>
-              {table.presiding && table.stage !== "over" && (
+              {table.presiding && (table.stage !== "over" || table.imported) && (
                 <button
                   type="button"
                   class="icon-button"
