@@ -18,7 +18,7 @@ WORTH_DELEGATING = 0.1
 
 
 def advise(seat: Seat, rng: Random) -> Move:
-    view: View = seat.view()
+    view: View = seat.glance()
     question, me = seat.question(), seat.number
     if isinstance(question, KeepOrSwap):
         return KEEP if _keeps(view, seat.pack, me) else SWAP

@@ -17,10 +17,10 @@ Duration: TypeAlias = Literal[
 ]
 
 DURATIONS: dict[Duration, str] = {
-    "start of next turn": "Until your next turn starts.",
-    "end of next turn": "Until your next turn ends.",
-    "end of second turn": "Until your turn after next ends.",
-    "rest of game": "Stays in play for good.",
+    "start of next turn": "In play until your next turn starts.",
+    "end of next turn": "In play until your next turn ends.",
+    "end of second turn": "In play for two more of your turns.",
+    "rest of game": "Permanent.",
 }
 
 

@@ -19,13 +19,12 @@ class OfficeJob(Game[State, Options, Pack]):
     blurb = "Climb the corporate ladder by hard work, determination and delegating the blame."
     length = "15–25 min"
     min_players, max_players, usual_players = 2, 5, 4
+    stride = 12
     race_measure = "Career points"
     state_type, options_type, pack_type, view_type = State, Options, Pack, View
     vocabulary = (moves, events, questions)
 
     def setup(self, players: int, options: Options, pack: Pack, chance: Chance) -> State:
-        if options.long_game and players > 4:
-            raise ValueError(f"The long game of Office Job takes 2 to 4 players, not {players}.")
         return rules.setup(players, options, pack, chance)
 
     def flow(self, world: World) -> Flow[None]:
@@ -34,13 +33,17 @@ class OfficeJob(Game[State, Options, Pack]):
     def scores(self, world: World) -> Sequence[int]:
         return [player.points for player in world.state.players]
 
+    def check_seating(self, players: int, options: Options) -> None:
+        if options.long_game and players > 4:
+            raise ValueError(f"The long game of Office Job takes 2 to 4 players, not {players}.")
+
     def check_pack(self, pack: Pack) -> None:
         checks.check_pack(pack)
 
     def view(self, world: World, seat: int | None) -> View:
         return build_view(world, seat)
 
-    def glance(self, world: World, seat: int | None) -> View:
+    def glance(self, world: World, seat: int) -> View:
         return glance(world, seat)
 
     def redeal(self, world: World, seat: int) -> None:

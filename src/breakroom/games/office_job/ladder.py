@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from .events import Cause, RankChanged, Scored, Shielded
+from .events import Cause, PerkUsed, RankChanged, Scored, Shielded
 from .phrases import Verb
-from .state import C_SUITE, ENTRY_LEVEL, LENGTHS, MANAGER, Hold, Player, World
+from .state import C_SUITE, ENTRY_LEVEL, LENGTHS, MANAGER, PERK_GAIN, PERK_LOSS, Hold, Player, World
 
 
 def earned_rank(world: World, player: Player) -> int:
@@ -47,6 +47,14 @@ def lose(world: World, seat: int, points: int, cause: Cause = "card") -> int:
     world.emit(Scored(seat, -lost, player.points, cause))
     review(world, seat)
     return lost
+
+
+def use_perk(world: World, seat: int, target: int | None) -> None:
+    world.emit(PerkUsed(seat, target))
+    if target is None:
+        gain(world, seat, PERK_GAIN, "perk")
+    else:
+        lose(world, target, PERK_LOSS, "perk")
 
 
 def _adjust(effects: dict[Verb, int], verb: Verb, change: int) -> None:

@@ -1,5 +1,6 @@
 """What each move would do to points and ranks, found by trying it on the public facts."""
 
+from collections.abc import Sequence
 from copy import copy
 
 from msgspec import Struct
@@ -9,8 +10,8 @@ from breakroom.engine import Move
 from breakroom.engine.trail import Trail
 
 from . import effects
+from .ladder import use_perk
 from .moves import Delegate, Perk, Play
-from .rules import use_perk
 from .state import World
 
 
@@ -28,10 +29,7 @@ class Preview(Struct, frozen=True):
     changes: tuple[Change, ...]
 
 
-def previews(world: World, seat: int) -> tuple[Preview, ...]:
-    if seat not in world.waiting or world.question is None:
-        return ()
-    moves: list[Move] = list(world.question.moves(world, seat))
+def previews(world: World, seat: int, moves: Sequence[Move]) -> tuple[Preview, ...]:
     trial = World(copy(world.state), world.options, world.pack, world.players, Trail())
     return tuple(
         Preview(move, _try(world, trial, seat, move))

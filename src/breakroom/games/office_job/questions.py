@@ -7,6 +7,7 @@ from breakroom.engine.text import listing
 
 from .ladder import juniors_of
 from .moves import Cancel, Delegate, EndTurn, Keep, Perk, Play, Swap
+from .previews import Preview, previews
 from .state import C_SUITE, ENTRY_LEVEL, World
 
 KEEP, SWAP, END_TURN = Keep(), Swap(), EndTurn()
@@ -63,6 +64,12 @@ class KeepOrSwap(Question, frozen=True):
 class Act(Question, frozen=True):
     """The turn's own play and its abilities, in any order."""
 
+    # Filled in only for the person asked.
+    previews: tuple[Preview, ...] = ()
+
+    def shown(self, world: World, seat: int) -> "Act":
+        return Act(seat, previews(world, seat, self.moves(world, seat)))
+
     def moves(self, world: World, seat: int) -> Sequence[Move]:
         player = world.state.players[seat]
         moves: list[Move] = (
@@ -105,7 +112,7 @@ class Act(Question, frozen=True):
         owed = not world.state.played and bool(world.state.players[seat].hand)
         choices = {
             "play a card": owed,
-            "delegate a card": delegates(world, seat),
+            "delegate": delegates(world, seat),
             "use your perk": has_perk(world, seat),
             "end your turn": not owed,
         }
@@ -117,6 +124,10 @@ class Act(Question, frozen=True):
 
 class PlayExtra(Question, frozen=True):
     card: str
+    previews: tuple[Preview, ...] = ()
+
+    def shown(self, world: World, seat: int) -> "PlayExtra":
+        return PlayExtra(seat, self.card, previews(world, seat, self.moves(world, seat)))
 
     def moves(self, world: World, seat: int) -> Sequence[Move]:
         return _plays(world, seat)

@@ -10,8 +10,6 @@ from .state import (
     ENTRY_LEVEL,
     LENGTHS,
     OPENING_HAND,
-    PERK_GAIN,
-    PERK_LOSS,
     Hold,
     InPlay,
     Options,
@@ -70,7 +68,7 @@ def take_turn(world: World) -> Flow[None]:
             yield from _play(world, seat, move.to, move)
         elif type(move) is Perk:
             state.perked = True
-            use_perk(world, seat, move.target)
+            ladder.use_perk(world, seat, move.target)
         else:
             break
 
@@ -128,14 +126,6 @@ def _play_extra(world: World, actor: int, card: str) -> Flow[None]:
         move = yield PlayExtra(actor, card)
         assert isinstance(move, Play)
         yield from _play(world, actor, actor, move)
-
-
-def use_perk(world: World, seat: int, target: int | None) -> None:
-    world.emit(events.PerkUsed(seat, target))
-    if target is None:
-        ladder.gain(world, seat, PERK_GAIN, "perk")
-    else:
-        ladder.lose(world, target, PERK_LOSS, "perk")
 
 
 def _expire(world: World, seat: int, starting: bool) -> None:

@@ -36,7 +36,7 @@ class Length(Struct, frozen=True):
 LENGTHS = (Length(15, 5, 10), Length(20, 7, 15))
 
 
-class Hold(Struct, frozen=True):
+class Hold(Struct, frozen=True, gc=False):
     """A lasting effect on one player."""
 
     verb: Verb
@@ -44,7 +44,7 @@ class Hold(Struct, frozen=True):
     amount: int
 
 
-class InPlay(Struct, frozen=True):
+class InPlay(Struct, frozen=True, gc=False):
     card: str
     lasts: Duration
     # The owner's turn at whose start or end it is discarded; 0 for never.
@@ -69,7 +69,7 @@ class Player(Struct):
     marked: list[int] = []
 
 
-class Glimpse(Struct, frozen=True):
+class Glimpse(Struct, frozen=True, gc=False):
     """`viewer` knows that `holder` has this card in hand. None is anyone watching."""
 
     viewer: int | None

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from .cards import Face
 from .ladder import earned_rank
 from .phrases import Verb
-from .previews import Preview, previews
 from .state import LENGTHS, InPlay, Length, World
 
 
@@ -41,10 +40,8 @@ class View(Struct, frozen=True):
     played: bool
     delegated: bool
     perked: bool
-    # For people; a glance leaves them out. The text of each card on the table, and what each of
-    # the viewer's moves would do.
+    # The text of each card that is face up on the table. A glance leaves it out.
     faces: dict[str, Face] = {}
-    previews: tuple[Preview, ...] = ()
 
 
 def glance(world: World, seat: int | None) -> View:
@@ -90,8 +87,4 @@ def build_view(world: World, seat: int | None) -> View:
     cards = [*view.hand, *view.shown[-1:], *view.discards[-1:]]
     for player in view.players:
         cards += [*player.known, *(laid.card for laid in player.in_play)]
-    return replace(
-        view,
-        faces={card: world.pack.faces[card] for card in cards},
-        previews=() if seat is None else previews(world, seat),
-    )
+    return replace(view, faces={card: world.pack.faces[card] for card in cards})

@@ -32,9 +32,9 @@ _SENTENCES: dict[Verb, str] = {
     "take": "take {cards} at random from {who}",
     "mill": "{does}discard{s} the top {top} of {their} deck",
     "stock": "{does}put{s} {cards} from the pile under {their} deck",
-    "peek": "look at the hand of {who}",
+    "peek": "look at {hand}",
     "fetch": "if you have no C-Suite Skill in play, take one from the pile",
-    "cancel": "discard another card in play, unless it is there for good",
+    "cancel": "discard another card in play (not a permanent one)",
     "extra": "play another card",
     "rank": "{who} {are} {ranks}",
     "nopromote": "{who} cannot be promoted",
@@ -42,8 +42,14 @@ _SENTENCES: dict[Verb, str] = {
     "shield": "{who} cannot lose points",
     "income": "{does}gain{s} {points} at the start of each of {their} turns",
     "noability": "{who} cannot delegate or use the perk",
-    "suspend": "the C-Suite Skill of {who} is not active",
+    "suspend": "{skill} is not active",
 }
+
+
+def _owned(who: Who, thing: str) -> str:
+    if who == "you":
+        return f"your {thing}"
+    return f"the target’s {thing}" if who == "target" else f"the {thing} of {_WHO[who]}"
 
 
 def sentence(effect: Effect) -> str:
@@ -57,6 +63,8 @@ def sentence(effect: Effect) -> str:
         points=counted(amount, "point"),
         cards="a card" if amount == 1 else f"{amount} cards",
         top="card" if amount == 1 else f"{amount} cards",
+        hand=_owned(effect.who, "hand"),
+        skill=_owned(effect.who, "C-Suite Skill"),
         ranks=f"{counted(abs(amount), 'rank')} {'higher' if amount > 0 else 'lower'}",
     )
     if effect.condition:

@@ -29,7 +29,7 @@ export function Memo(props: Props & { choosing: Choosing; putBack: () => void })
         <button
           type="button"
           class="button oj-perk"
-          data-choice
+          data-choice={props.view.played || !props.view.hand.length}
           disabled={busy}
           onClick={() => setPick({ step: "perk" })}
         >
@@ -59,7 +59,8 @@ function guidance(props: Props & { choosing: Choosing }) {
   if (prompt && view.hand.length && !view.played) {
     return choosing.mayDelegate ? "Pick a card to play or to delegate." : "Pick a card to play.";
   }
-  if (prompt) return choosing.mayDelegate ? "You may still delegate a card." : "One thing is left:";
+  if (prompt)
+    return choosing.mayDelegate ? "You may still delegate a card." : "Rank has its privileges.";
   const last = lastPlayed(props);
   if (!last) return "Reach the highest rank before the decks run out.";
   return (

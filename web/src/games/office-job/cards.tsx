@@ -31,7 +31,7 @@ export function CardFace(props: Named) {
   const points = corner(face);
   const words = `${face?.rules.join(" ")} ${face?.lasts}`.length;
   return (
-    <span class="oj-card printed" data-suit={suit} data-wordy={words > 75}>
+    <span class="oj-card printed" data-suit={suit} data-wordy={words > 62}>
       <b class="oj-title">{card.name}</b>{" "}
       <span class="oj-picture">
         <Art card={card} headline={face?.headline} />
@@ -46,7 +46,10 @@ export function CardFace(props: Named) {
         {card.cheat && " · Cheat"}
       </span>{" "}
       <span class="oj-rules">
-        {face?.rules.join(" ")} {face?.lasts && <em>{face.lasts}</em>}
+        {face?.rules.map((rule, at) => (
+          <span key={at}>{rule} </span>
+        ))}
+        {face?.lasts && <em>{face.lasts}</em>}
       </span>{" "}
       {card.flavour && <i class="oj-flavour">{card.flavour}</i>}
     </span>
@@ -55,7 +58,7 @@ export function CardFace(props: Named) {
 
 /** When a card leaves play, in full and in brief. */
 export function expiry(laid: InPlay, owner: PlayerView): [string, string] {
-  if (!laid.due) return ["For good", ""];
+  if (!laid.due) return ["Permanent", ""];
   const turns = laid.due - owner.turns;
   if (laid.lasts === "start of next turn") return ["Until next turn starts", "0"];
   if (turns === 0) return ["Until this turn ends", "0"];

@@ -24,7 +24,7 @@ export function useChoosing({ view, prompt, seat, seats, play }: Props) {
   const now = held?.asked === asked ? held : undefined;
   const pick = now?.pick ?? null;
   const setPick = (next: Pick | null) => setHeld({ asked, pick: next });
-  const all = prompt ? view.previews : [];
+  const all = prompt && "previews" in prompt.question ? prompt.question.previews : [];
   const uses = (type: "Play" | "Delegate", card: string | undefined) =>
     all.filter(({ move }) => move.type === type && move.card === card);
   const perks = all.filter(({ move }) => move.type === "Perk");
@@ -44,7 +44,11 @@ export function useChoosing({ view, prompt, seat, seats, play }: Props) {
     for (const preview of previews) {
       const { target } = preview.move;
       if (target === null) own = making(alone, preview);
-      else onSeat.set(target, making(`${aimed} ${nameOf(seats, target)}`, preview));
+      else
+        onSeat.set(
+          target,
+          making(`${aimed} ${target === seat ? "yourself" : nameOf(seats, target)}`, preview),
+        );
     }
   };
   const delegateOf = ({ move }: Preview) => (move.type === "Delegate" ? move.to : -1);
