@@ -60,6 +60,8 @@ export interface SetupProps<T extends GameTypes> {
   players: number;
   /** Only those that differ from the game's defaults are sure to be here. */
   options: Partial<T["Options"]>;
+  /** The uploaded pack's id, if any. */
+  pack?: string;
   /** Replaces them all: `setOptions({ ...options, mine })`. */
   setOptions: (options: Partial<T["Options"]>) => void;
 }

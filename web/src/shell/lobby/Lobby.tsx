@@ -54,14 +54,6 @@ function GameBox(props: { game: GameInfo; onPlay: () => void; onRules: () => voi
       <h2>{game.title}</h2>
       <p class="byline">by {game.designer}</p>
       <p class="blurb">{game.blurb}</p>
-      <p class="facts">
-        <span>
-          <Users size={16} /> {game.min_players}–{game.max_players} players
-        </span>
-        <span>
-          <Clock size={16} /> {game.length}
-        </span>
-      </p>
       {pages && (
         <p class="game-pages">
           {pages.map(({ path, title }) => (
@@ -71,6 +63,14 @@ function GameBox(props: { game: GameInfo; onPlay: () => void; onRules: () => voi
           ))}
         </p>
       )}
+      <p class="facts">
+        <span>
+          <Users size={16} /> {game.min_players}–{game.max_players} players
+        </span>
+        <span>
+          <Clock size={16} /> {game.length}
+        </span>
+      </p>
       <div class="actions">
         <button
           type="button"

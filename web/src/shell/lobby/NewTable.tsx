@@ -132,6 +132,7 @@ export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => voi
             game={game}
             players={players}
             options={options}
+            pack={pack?.id}
             setOptions={(to) => setOptions({ ...to })}
           />
         )}

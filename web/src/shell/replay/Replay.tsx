@@ -101,7 +101,7 @@ function Player(props: {
   const start = Math.max(0, told.length - LINES_SHOWN);
   const caption = frame?.lines
     .slice(steps[frame.step - 1]?.lines)
-    .map((line) => line.text)
+    .map((line) => (line.heading ? "" : line.text))
     .join(" ")
     .trim();
   const story = (

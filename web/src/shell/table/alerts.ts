@@ -11,6 +11,8 @@ let audio: AudioContext | undefined;
 
 /** Two rising notes. */
 export function chime() {
+  // Until the page has been touched, the browser would only hold the notes back for later.
+  if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   audio.resume();
   for (const [at, pitch] of [659, 880].entries()) {
