@@ -5,13 +5,17 @@ import os
 import re
 import sys
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
+
+from msgspec import inspect
 
 from breakroom.bots import is_guest
 from breakroom.engine import AnyGame
 from breakroom.engine.options import OptionInfo, describe_options
 from breakroom.engine.text import decode_text
+from breakroom.packs.shapes import bare
 from breakroom.terminal.typed import switch, whole_number
 
 MAX_OPTION_FILE_BYTES = 100_000
@@ -48,6 +52,8 @@ def read_option_flags(game: AnyGame, flags: Sequence[str]) -> dict[str, object]:
                 f" The options of {game.title} are: {', '.join(known)}."
             )
         value = _value(known[name], text) if name in known else text
+        if isinstance(value, list | dict):
+            value = _spelt(value, _field_types(inspect.type_info(game.options_type))[name], name)
         if options.setdefault(name, value) != value:
             raise ValueError(f"Option {name!r} is given twice, with different values.")
     return options
@@ -60,7 +66,7 @@ def _identifier(text: str) -> str:
 def _value(info: OptionInfo, text: str) -> object:
     value: object
     if info.kind == "data":
-        return _data(info.name, text)
+        return None if text.lower() in _UNSET else _data(info.name, text)
     if info.kind == "choice":
         spelt = {_identifier(str(word)): choice[0] for choice in info.choices for word in choice}
         value = spelt.get(_identifier(text), whole_number(text))
@@ -89,3 +95,29 @@ def _data(name: str, text: str) -> object:
     except (ValueError, RecursionError) as error:
         raise ValueError(f"Cannot read option {name!r} from {text[:80]}: {error}.") from None
     return value[name] if isinstance(value, dict) and value.keys() == {name} else value
+
+
+def _field_types(kind: Any) -> dict[str, inspect.Type]:
+    return {field.encode_name: field.type for field in kind.fields}
+
+
+def _spelt(value: object, kind: Any, where: str) -> object:
+    """The value with its field names and choices spelt as the game spells them."""
+    kind = bare(kind)
+    if isinstance(value, list) and hasattr(kind, "item_type"):
+        return [_spelt(item, kind.item_type, f"{where}[{at}]") for at, item in enumerate(value)]
+    if isinstance(value, dict) and isinstance(kind, inspect.StructType):
+        fields = _field_types(kind)
+        named = {_one_of(key, fields, where, "fields"): item for key, item in value.items()}
+        return {key: _spelt(item, fields[key], f"{where}.{key}") for key, item in named.items()}
+    if isinstance(value, str) and isinstance(kind, inspect.LiteralType):
+        return _one_of(value, kind.values, where, "choices")
+    return value
+
+
+def _one_of(word: str, known: Iterable[Any], where: str, noun: str) -> Any:
+    spellings = {_identifier(str(each)): each for each in known}
+    if _identifier(word) not in spellings:
+        listed = ", ".join(map(str, spellings.values()))
+        raise ValueError(f"Option {where} has no {word!r}. Its {noun} are: {listed}.")
+    return spellings[_identifier(word)]

@@ -32,7 +32,8 @@ class BaseQuestion(Struct, frozen=True, gc=False, tag=True):
 
     def refuse(self, world: Any, seat: int, move: Move) -> NoReturn:
         """The refusal of last resort, for a move that answers some other question."""
-        legal = [f"“{answer}”" for answer in self.moves(world, seat)]
+        voice = Voice(world.pack)
+        legal = [f"“{answer.tell(voice)}”" for answer in self.moves(world, seat)]
         shown = legal if len(legal) <= 6 else [*legal[:5], f"{len(legal) - 5} others"]
         raise IllegalMove(f"That is not a choice now. Choose {listing(shown, 'or')}.")
 
