@@ -21,7 +21,7 @@ def obstacle(world: World, seat: int, card: Card, managers: bool = True) -> str 
     if kind == "quota":
         hand = [*map(world.pack.cards.__getitem__, player.hand)]
         met = quota_met(card, hand, len(player.scored), len(rival.scored))
-        return None if met else "You do not meet this quota’s condition."
+        return None if met else "You do not meet this quota."
     if kind == "overtime":
         return "Keep this card until you complete a project, or lay it as a cubicle."
     if not managers:

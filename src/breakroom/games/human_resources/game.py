@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from breakroom.engine import Chance, Flow, Game, Move, Order, Panel, Seat, Voice
+from breakroom.engine import Chance, Flow, Game, Move, Panel, Seat, Voice
 
 from . import bot, checks, events, moves, questions, rules, sketch
 from .cards import Pack
@@ -19,7 +19,6 @@ class HumanResources(Game[State, Options, Pack]):
     blurb = "Lay out one shared office so that the cubicles fall into your patterns, not theirs."
     length = "15–25 min"
     min_players, max_players, usual_players = 2, 2, 2
-    orders = (Order("no_overtime", "Skip Overtime for me when I hold none", discreet=True),)
     race_measure = "Points"
     state_type, options_type, pack_type, view_type = State, Options, Pack, View
     vocabulary = (moves, events, questions)
@@ -47,12 +46,6 @@ class HumanResources(Game[State, Options, Pack]):
 
     def prospects(self, world: World) -> Sequence[float]:
         return bot.prospects(world)
-
-    def obey(self, world: World, seat: int, order: str) -> Move | None:
-        question = world.question
-        if isinstance(question, questions.StayLate) and len(question.moves(world, seat)) == 1:
-            return moves.GoHome()
-        return None
 
     def sketch(self, view: View, voice: Voice) -> Sequence[Panel]:
         return sketch.sketch(view, voice)
