@@ -7,12 +7,23 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 from msgspec import Meta, Struct
 
 from breakroom import engine
-from breakroom.engine import Lot
+from breakroom.engine import Item, Lot
 from breakroom.engine.text import listing
 
 from .board import BASIC_SQUARES, INTERMEDIATE_SQUARES, OUTPUTS, Kind, Site, Square, survey
 from .industries import Industry, industry
-from .resources import BY_ID, RANKS, Amount, Cards, Lots, Rank, Resource, some_of
+from .resources import (
+    ADVANCED,
+    BY_ID,
+    INTERMEDIATES,
+    RANKS,
+    Amount,
+    Cards,
+    Lots,
+    Rank,
+    Resource,
+    some_of,
+)
 
 DeckId: TypeAlias = Literal["lower", "middle", "upper", "state", "world"]
 DECKS: tuple[DeckId, ...] = get_args(DeckId)
@@ -130,9 +141,17 @@ class Estate(_Part, frozen=True):
     intermediate: Small
 
     def short_of(self, needed: "Estate") -> "Estate":
-        return Estate(
-            max(needed.basic - self.basic, 0), max(needed.intermediate - self.intermediate, 0)
-        )
+        basic, intermediate = needed.basic - self.basic, needed.intermediate - self.intermediate
+        return Estate(basic if basic > 0 else 0, intermediate if intermediate > 0 else 0)
+
+
+class Standing(Struct, frozen=True):
+    """Where some squares put their owner."""
+
+    estate: Estate
+    rank: Rank
+    # The squares still wanted for each class above the Lower.
+    lacks: dict[Rank, Estate]
 
 
 class Victory(_Part, frozen=True):
@@ -167,12 +186,25 @@ class Pack(engine.Pack, frozen=True):
         return {rank: [s for s in self.sites.values() if s.ring == rank] for rank in RANKS}
 
     @cached_property
+    def by_kind(self) -> dict[Kind, set[str]]:
+        sites = self.sites.values()
+        return {site.kind: {s.id for s in sites if s.kind == site.kind} for site in sites}
+
+    @cached_property
     def parts(self) -> dict[Resource, Cards]:
         """What liquidating each Intermediate and Advanced card returns."""
         return {
             OUTPUTS[kind]: {r: count for r, count in recipe.inputs.items() if r != "power"}
             for kind, recipe in self.recipes.items()
             if OUTPUTS[kind] != "power"
+        }
+
+    @cached_property
+    def key_parts(self) -> dict[Resource, Resource]:
+        """The Intermediate that each Advanced card is made from; the first, if there are more."""
+        return {
+            card: next(part for part in self.parts[card] if part in INTERMEDIATES)
+            for card in ADVANCED
         }
 
     @cached_property
@@ -215,11 +247,26 @@ class Pack(engine.Pack, frozen=True):
         return {}
 
     @cached_property
-    def _tiers(self) -> dict[str, str | None]:
-        tiers = dict.fromkeys(BASIC_SQUARES, "basic") | dict.fromkeys(
-            INTERMEDIATE_SQUARES, "intermediate"
+    def _tallies(self) -> dict[str, int]:
+        """What each square adds to a sum that counts both kinds of an estate at once."""
+        tiers = dict.fromkeys(BASIC_SQUARES, 1) | dict.fromkeys(
+            INTERMEDIATE_SQUARES, len(self.squares)
         )
-        return {site.id: tiers.get(site.kind) for site in self.sites.values()}
+        return {site.id: tiers.get(site.kind, 0) for site in self.sites.values()}
+
+    @cached_property
+    def _standings(self) -> dict[int, Standing]:
+        return {}
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        """Each square's place in the order of the board."""
+        return {square: place for place, square in enumerate(self.sites)}
+
+    @cached_property
+    def items(self) -> dict[str, Item]:
+        """Each square that can be owned, as a form lists it."""
+        return {s: Item(s, str(self.sites[s]), 1, group="Squares") for s in self.industries}
 
     def price(self, square: str) -> Price:
         return self.prices[self.sites[square].kind]
@@ -230,18 +277,22 @@ class Pack(engine.Pack, frozen=True):
     def resale(self, square: str) -> Lots:
         return (Lot(self.price(square).resource, self.price(square).resale),)
 
+    def standing(self, squares: Iterable[str]) -> Standing:
+        tally = sum(map(self._tallies.__getitem__, squares))
+        if tally not in self._standings:
+            intermediate, basic = divmod(tally, len(self.squares))
+            estate = Estate(basic, intermediate)
+            lacks = {rank: estate.short_of(self.requirements[rank]) for rank in RANKS[1:]}
+            reached = [rank for rank, short in lacks.items() if short == Estate(0, 0)]
+            self._standings[tally] = Standing(estate, reached[-1] if reached else "lower", lacks)
+        return self._standings[tally]
+
     def estate(self, squares: Iterable[str]) -> Estate:
-        tiers = list(map(self._tiers.__getitem__, squares))
-        return Estate(tiers.count("basic"), tiers.count("intermediate"))
+        return self.standing(squares).estate
 
     def rank(self, squares: Iterable[str]) -> Rank:
         """The class of whoever owns these squares."""
-        estate = self.estate(squares)
-        for rank in RANKS[:0:-1]:
-            needed = self.requirements[rank]
-            if estate.basic >= needed.basic and estate.intermediate >= needed.intermediate:
-                return rank
-        return "lower"
+        return self.standing(squares).rank
 
     def describe(self, some: Iterable[Lot]) -> str:
         """'2 Oil and Steel (L5)'."""

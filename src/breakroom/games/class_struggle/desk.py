@@ -9,7 +9,7 @@ from .deal_events import Declined, Offered, Traded
 from .events import Change
 from .ledger import check_held, post, show
 from .payments import can_pay, can_raise
-from .resources import BY_ID, RESOURCES, Lots, after, as_cards, card_items, squares_in
+from .resources import BY_ID, Lots, after, any_cards, as_cards, card_items, squares_in
 from .state import World
 
 
@@ -83,9 +83,9 @@ class TradeDesk(offers.Desk):
 
     def items(self, world: World, owner: int, viewer: int, voice: Voice) -> Sequence[Item]:
         state, player = world.state, world.state.players[owner]
-        cards = player.hand if owner == viewer else dict.fromkeys(RESOURCES, player.size)
-        sites = [site for site in world.pack.sites.values() if state.owners.get(site.id) == owner]
-        return [*card_items(cards), *(Item(s.id, str(s), 1, group="Squares") for s in sites)]
+        cards = card_items(player.hand) if owner == viewer else any_cards(player.size)
+        squares = sorted(state.squares(owner), key=world.pack.places.__getitem__)
+        return [*cards, *map(world.pack.items.__getitem__, squares)]
 
     def describe(self, some: Lots, voice: Voice) -> str:
         return str(voice.pack.describe(some))

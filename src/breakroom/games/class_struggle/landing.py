@@ -1,6 +1,7 @@
 """Moving a pawn, and what its landing lets the player do."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -16,7 +17,7 @@ from .ledger import could_hold, post
 from .moves import Buy, EndTurn, Exchange, Liquidate, Produce, Resolve, Work
 from .payments import spare
 from .ranks import has_flag
-from .resources import INTERMEDIATES, Lots, as_lots, lacking, plainly
+from .resources import INTERMEDIATES, Lots, plainly
 from .state import Player, Visit, World
 from .victory import check_victory
 
@@ -176,10 +177,15 @@ def _use(world: World, seat: int, visit: Visit, opening: Opening, allowed: bool)
         gain = (Lot(gain[0].item, gain[0].count + 1),)
     if not allowed or (opening.buys and not has_flag(world, seat)):
         return Use(move.square, move, cost, gain, _barred(world, seat, visit, move))
-    if short := lacking(world.state.players[seat].hand, dict(opening.needs)):
-        missing = as_lots(short)
-        return Use(move.square, move, cost, gain, f"You are {plainly(missing)} short.", missing)
+    hand = world.state.players[seat].hand
+    if missing := tuple([Lot(r, n - hand[r]) for r, n in opening.needs if n > hand[r]]):
+        return Use(move.square, move, cost, gain, _short(missing), missing)
     return Use(move.square, move, cost, gain)
+
+
+@lru_cache(maxsize=1024)
+def _short(missing: Lots) -> str:
+    return f"You are {plainly(missing)} short."
 
 
 def uses(world: World, seat: int) -> list[Use]:

@@ -17,6 +17,7 @@ from .state import Player, State, Theft, World
 
 # How often a redeal tries for hands that also suit the moment, before any possible hands will do.
 _ATTEMPTS = 40
+_NO_CARDS: Cards = dict.fromkeys(RESOURCES, 0)
 
 
 def post(world: World, dealing: Dealing) -> None:
@@ -63,9 +64,14 @@ def unknown(player: Player) -> int:
 
 def could_hold(player: Player) -> Cards:
     """The most of each resource that the player could hold, on public facts."""
-    if not (gap := unknown(player)):
-        return dict(player.at_least)
-    return {r: min(most, player.at_least[r] + gap) for r, most in player.at_most.items()}
+    least = player.at_least
+    if least == player.hand:
+        return least.copy()
+    gap, most = unknown(player), player.at_most.copy()
+    for resource, count in least.items():
+        if count + gap < most[resource]:
+            most[resource] = count + gap
+    return most
 
 
 def check_cards(some: Lots, hand: Mapping[Resource, int] | None = None) -> Cards:
@@ -114,10 +120,10 @@ def unseen_thefts(state: State, seat: int | None) -> list[Theft]:
 
 def reckon(player: Player, owner: int, unseen: list[Theft]) -> tuple[Cards, Cards]:
     """A hand by the count of someone who missed these thefts, and the most that it could hold."""
-    most = could_hold(player)
-    if not unknown(player):
-        return most, dict(most)
-    count, stolen = dict(player.hand), dict.fromkeys(RESOURCES, 0)
+    most, least = could_hold(player), player.at_least
+    if least == player.hand:
+        return most, most
+    count, stolen = player.hand.copy(), _NO_CARDS.copy()
     for theft in unseen:
         if theft.victim == owner:
             count[theft.card] += 1
@@ -125,8 +131,14 @@ def reckon(player: Player, owner: int, unseen: list[Theft]) -> tuple[Cards, Card
             count[theft.card] -= 1
             for resource in theft.odds:
                 stolen[resource] += 1
-    most = {r: min(most[r], count[r] + stolen[r]) for r in RESOURCES}
-    return {r: min(max(count[r], player.at_least[r]), most[r]) for r in RESOURCES}, most
+    for resource, counted in count.items():
+        if counted + stolen[resource] < most[resource]:
+            most[resource] = counted + stolen[resource]
+        if counted < least[resource]:
+            count[resource] = counted = least[resource]
+        if counted > most[resource]:
+            count[resource] = most[resource]
+    return count, most
 
 
 def restage(state: State, theft: Theft, card: Resource) -> None:

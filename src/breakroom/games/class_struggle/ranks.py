@@ -22,7 +22,7 @@ from .desk import DESK, ConsiderTrade
 from .events import Bought, Change, RankChanged, Sold
 from .ledger import check_cards, post
 from .moves import Sell, SellTo
-from .resources import RANKS, RESOURCES, Lots, card_items
+from .resources import RANKS, Lots, any_cards
 from .state import World, in_turn
 from .victory import check_victory
 
@@ -106,7 +106,7 @@ class ShedTrap(Question, frozen=True):
         most = max(world.state.players[buyer].size for buyer in buyers)
         fields = (
             Choice("seat", "To", tuple((buyer, voice.name(buyer)) for buyer in buyers)),
-            Goods("cards", "Your price", card_items(dict.fromkeys(RESOURCES, most))),
+            Goods("cards", "Your price", any_cards(most)),
         )
         asking = (Lot(price.resource, min(price.resale + 1, most)),) if most else ()
         return [Form("Offer it to a player", SellTo(buyers[0], asking), fields)]

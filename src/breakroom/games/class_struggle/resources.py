@@ -1,6 +1,7 @@
 """The eleven resources and the three classes, and how amounts of them are counted and worded."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
@@ -120,6 +121,17 @@ def plainly(some: Iterable[Lot]) -> str:
     return listing(some_of(x.item, x.count) if x.item in BY_ID else x.item for x in some)
 
 
+@lru_cache(maxsize=1024)
+def _card_item(resource: Resource, most: int) -> Item:
+    return Item(resource, title(resource), most, group=_GROUPS[WORTH[resource]])
+
+
 def card_items(most: Mapping[Resource, int]) -> tuple[Item, ...]:
     """Resource cards as the blanks of a form."""
-    return tuple(Item(r, title(r), n, group=_GROUPS[WORTH[r]]) for r, n in most.items() if n)
+    return tuple([_card_item(resource, count) for resource, count in most.items() if count])
+
+
+@lru_cache(maxsize=256)
+def any_cards(most: int) -> tuple[Item, ...]:
+    """The blanks for a hand of which only the size is known."""
+    return card_items(dict.fromkeys(RESOURCES, most))

@@ -23,7 +23,7 @@ COUNTERS = 3
 def _closed(world: World, seat: int) -> str:
     """Why the seat can neither trade nor sell now, if it cannot."""
     state = world.state
-    if not isinstance(world.question, StartTurn | Act | Settle):
+    if not isinstance(world.question, (StartTurn, Act, Settle)):
         return "Trades and sales wait until the offer, card, vote, struggle or auction is over."
     if auction_due(world):
         return "Nobody trades or sells from a landing on Auction until the auction is over."
@@ -38,8 +38,11 @@ def partners(world: World, seat: int) -> list[int]:
     if _closed(world, seat) or state.players[seat].offers_made >= OFFERS_A_TURN:
         return []
     # Every trade includes the active player, and the debtor if there is one.
-    needed = {state.active, state.debt.seat if state.debt else state.active} - {seat}
-    return [other for other in world.clockwise(seat)[1:] if needed <= {other}]
+    others = world.clockwise(seat)[1:]
+    for needed in (state.active, state.debt.seat if state.debt else seat):
+        if needed != seat:
+            others = [needed] if needed is not None and needed in others else []
+    return others
 
 
 def _for_bank(world: World, seat: int) -> list[str]:

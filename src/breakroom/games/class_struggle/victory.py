@@ -17,7 +17,11 @@ class Target(Struct, frozen=True):
     cards: Cards
 
     def missing(self, hand: Mapping[Resource, int]) -> int:
-        return sum([count - hand[r] for r, count in self.cards.items() if count > hand[r]])
+        short = 0
+        for resource, count in self.cards.items():
+            if count > hand[resource]:
+                short += count - hand[resource]
+        return short
 
     def share(self, hand: Mapping[Resource, int]) -> float:
         return 1 - self.missing(hand) / sum(self.cards.values())

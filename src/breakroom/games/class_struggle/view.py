@@ -1,5 +1,7 @@
 """What one seat may see, and how the rest is imagined."""
 
+from itertools import pairwise
+
 from msgspec import Struct
 
 from breakroom.engine import Terms
@@ -13,6 +15,8 @@ from .resources import RANKS, Cards, Rank, Resource
 from .state import Auction, Debt, Tender, Theft, World
 from .trading import partners
 from .victory import Target, targets, victors
+
+_ABOVE = dict(pairwise(RANKS))
 
 
 class PlayerView(Struct, frozen=True):
@@ -81,16 +85,16 @@ def _player_view(
 ) -> PlayerView:
     """`unseen` is None for a hand that the viewer may look at."""
     pack, player = world.pack, world.state.players[owner]
-    hand = dict(player.hand) if unseen is None else None
+    hand = player.hand.copy() if unseen is None else None
     counted, at_most = (hand, hand) if hand else reckon(player, owner, unseen or [])
-    estate, above = pack.estate(squares), RANKS[RANKS.index(player.rank) + 1 :]
+    standing, above = pack.standing(squares), _ABOVE.get(player.rank)
     return PlayerView(
         rank=player.rank,
         square=player.square,
         squares=tuple(squares),
-        estate=estate,
-        lacks=estate.short_of(pack.requirements[above[0]]) if above else None,
-        size=player.size,
+        estate=standing.estate,
+        lacks=standing.lacks[above] if above else None,
+        size=sum(player.hand.values()),
         hand=hand,
         counted=counted,
         at_most=at_most,
@@ -104,8 +108,8 @@ def _player_view(
 
 
 def _vote_view(world: World, seat: int | None) -> VoteView | None:
-    ballot, votes = world.question, world.state.votes
-    if not isinstance(ballot, Ballot):
+    votes = world.state.votes
+    if not votes or not isinstance(ballot := world.question, Ballot):
         return None
     voted = tuple(voter for voter in ballot.seats if votes[voter] is not None)
     return VoteView(ballot.card, ballot.seats, voted, None if seat is None else votes[seat])
@@ -117,16 +121,17 @@ def build_view(world: World, seat: int | None) -> View:
     estates: list[list[str]] = [[] for _ in state.players]
     for square, owner in state.owners.items():
         estates[owner].append(square)
+    players = [
+        _player_view(world, owner, squares, goals, None if over or owner == seat else unseen)
+        for owner, squares in enumerate(estates)
+    ]
     return View(
         seat=seat,
         round=state.round,
         first=state.first,
         active=state.active or 0,
         dice=state.dice,
-        players=tuple(
-            _player_view(world, owner, squares, goals, None if over or owner == seat else unseen)
-            for owner, squares in enumerate(estates)
-        ),
+        players=tuple(players),
         owners=dict(state.owners),
         targets=goals,
         decks={deck: len(state.decks[deck]) for deck in DECKS},

@@ -11,7 +11,6 @@ from ..desk import squares_after
 from ..resources import (
     ADVANCED,
     BASICS,
-    BY_ID,
     INTERMEDIATES,
     Lots,
     Resource,
@@ -79,7 +78,8 @@ class Outlook:
     @cached_property
     def free(self) -> set[Kind]:
         """The kinds of square that are still for sale."""
-        return {site.kind for site in self.pack.sites.values() if site.id not in self.view.owners}
+        taken = self.view.owners.keys()
+        return {kind for kind, squares in self.pack.by_kind.items() if not squares <= taken}
 
     @cached_property
     def horizon(self) -> float:
@@ -100,20 +100,22 @@ class Interests:
     @cached_property
     def goal(self) -> Target:
         """The victory with the least work left, given the cards and squares that feed it."""
-        view, parts = self.outlook.view, self.pack.parts
-        outputs = [OUTPUTS[kind] for kind in self.kinds]
+        view, hand, parts = self.outlook.view, self.hand, self.pack.parts
+        count = list(map(OUTPUTS.__getitem__, self.kinds)).count
+        # Tastes differ by seat, so that the bots do not all chase the same cards.
+        taste = ADVANCED[(self.seat + view.first) % 3]
 
         def work(target: Target) -> float:
             total = 0.0
-            for resource, count in target.cards.items():
-                part = next(r for r in parts[resource] if r in INTERMEDIATES)
-                chain = sum(map(outputs.count, parts[part])) + 3 * outputs.count(part)
-                pace = 1 + 0.02 * chain + 0.2 * outputs.count(resource)
-                pace += 0.04 * min(self.hand[part], 3)
-                # Tastes differ by seat, so that the bots do not all chase the same cards.
-                pace += 0.1 * (ADVANCED.index(resource) == (self.seat + view.first) % 3)
+            for resource, needed in target.cards.items():
+                part = self.pack.key_parts[resource]
+                chain = sum(map(count, parts[part])) + 3 * count(part)
+                pace = 1 + 0.02 * chain + 0.2 * count(resource)
+                pace += 0.04 * (hand[part] if hand[part] < 3 else 3)
+                pace += 0.1 * (resource == taste)
                 pace += 0.3 * (resource == "automobiles")
-                total += max(count - self.hand[resource], 0) / pace
+                if needed > hand[resource]:
+                    total += (needed - hand[resource]) / pace
             return total
 
         return min(view.targets, key=work)
@@ -145,7 +147,7 @@ class Interests:
     def nth(self, resource: Resource, held: int) -> float:
         """The worth of one more card to a hand that has `held` of them."""
         curve = self.curves[resource]
-        return curve[min(max(held, 0), len(curve) - 1)]
+        return curve[-1 if held >= len(curve) else held if held > 0 else 0]
 
     def cards(self, lost: Mapping[Resource, int], gained: Mapping[Resource, int]) -> float:
         total = 0.0
@@ -159,8 +161,9 @@ class Interests:
 
     def gain(self, lost: Lots, gained: Lots) -> float:
         """How much better off a deal would leave the player."""
-        total = self.cards(as_cards(lost), as_cards(gained))
-        if any(lot.item not in BY_ID for lot in lost + gained):
+        gone, got = as_cards(lost), as_cards(gained)
+        total = self.cards(gone, got)
+        if len(gone) < len(lost) or len(got) < len(gained):
             total += sum(map(self._income, squares_in(gained)))
             total -= sum(map(self._income, squares_in(lost)))
             total += self._standing(squares_after(self.player.squares, lost, gained))
@@ -187,8 +190,9 @@ class Interests:
 
     def _standing(self, squares: list[str]) -> float:
         """The worth of an estate's progress up the classes."""
-        short = self.pack.estate(squares).short_of(self.pack.requirements["upper"])
-        reached = {"lower": 0, "middle": 5, "upper": 25}[self.pack.rank(squares)]
+        standing = self.pack.standing(squares)
+        short = standing.lacks["upper"]
+        reached = {"lower": 0, "middle": 5, "upper": 25}[standing.rank]
         return reached - 6 * short.basic - 20 * short.intermediate
 
     def shortfall(self, lost: Lots, gained: Lots) -> tuple[int, int]:
