@@ -141,8 +141,8 @@ def test_events_messages_and_prompts_are_announced_with_the_log_folded_away(serv
     ann.send("say", seat=0, text="Beat that", to=1)
     ann.close()
     expect(announcer).to_contain_text("Ann whispers: Beat that")
-    expect(page.get_by_role("status")).to_contain_text("prestige")
-    expect(button(page, "Pass")).to_have_accessible_description(re.compile("prestige"))
+    expect(page.get_by_role("status")).to_contain_text("Beat 1")
+    expect(page.locator(".answer.primary")).to_have_accessible_description(re.compile("Beat 1"))
 
 
 def test_a_stepper_at_its_limit_keeps_the_focus_beside_it(server, new_page):
