@@ -35,7 +35,9 @@ export function Drawing({ pack, layout }: { pack: Pack; layout: Layout }) {
       {border.map((spot, at) => {
         const next = border[(at + 1) % border.length] ?? spot;
         const clear = next.y === spot.y ? "translate(0 -11)" : "translate(-28 0)";
-        return <Stud key={spot.square.id} at={`${clear} ${between(spot, next)}`} size={5.5} />;
+        const length = next.y === spot.y ? "width" : "height";
+        const edge = between(spot, next, spot[length] / (spot[length] + next[length]));
+        return <Stud key={spot.square.id} at={`${clear} ${edge}`} size={5.5} />;
       })}
       {layout.tracks.map((track) => (
         <Signs key={track.path.id} track={track} />
@@ -112,7 +114,7 @@ function Exit({ layout, track: { path, out } }: { layout: Layout; track: Track }
   const aside = (sharing.findIndex((other) => other.path === path) - (sharing.length - 1) / 2) * 22;
   const door = gate(layout, square, { x: square.x + aside, y: square.y + aside });
   const nudge = (from: number, to: number) =>
-    to + (Math.abs(to - from) > 30 ? Math.sign(to - from) * 7 : 0);
+    to + (Math.abs(to - from) > 30 ? Math.sign(to - from) * 10 : 0);
   return (
     <>
       {[out, { x: nudge(square.x, door.x), y: nudge(square.y, door.y) }].map(({ x, y }, at) => (

@@ -7,7 +7,7 @@ import type { Props } from "./types";
 import type { HeldCard, Pack, Path, Preview } from "./types.gen";
 
 // With more plays than this, the board is the only sensible place to pick one.
-const MOST_OPTIONS = 20;
+const MOST_OPTIONS = 30;
 const WAYS = {
   ahead: "Straight on",
   enter: "Into the path",

@@ -26,6 +26,7 @@ export function Squares(props: {
       {[...layout.spots].map(([id, spot]) => {
         const { square, path } = spot;
         const preview = previews.find(({ lands }) => lands === id);
+        const call = preview ? callOf(preview) : 0;
         const classes = [
           "cr-square",
           preview && "target",
@@ -41,7 +42,7 @@ export function Squares(props: {
             style={placed(spot)}
             data-square={id}
             tabIndex={id === stop ? 0 : -1}
-            aria-label={`${path ? `${path.name}, ` : ""}${square.label}: ${square.summary}`}
+            aria-label={`${call ? `Call ${call} for ` : ""}${path ? `${path.name}, ` : ""}${square.label}: ${square.summary}`}
             {...pointing.onSquare(id)}
             onKeyDown={(event) => {
               const arrow = ARROWS[event.key];
@@ -55,7 +56,7 @@ export function Squares(props: {
                 ?.focus();
             }}
           >
-            {preview && callOf(preview) > 0 && <b>{callOf(preview)}</b>}
+            {call > 0 && <b>{call}</b>}
           </button>
         );
       })}

@@ -14,7 +14,7 @@ import {
 import type { Pack, Path } from "./types.gen";
 
 const SIZE = boardSize(17, 13);
-const SIDES: Sides = [8, 11, 8, 11];
+export const PRINTED_SIDES: Sides = [8, 11, 8, 11];
 
 /**
  * Each path of the printed board, by its entrance and exit: its first cell, its steps from there
@@ -89,9 +89,9 @@ function trackOf(path: Path, border: Box[]): Track | undefined {
 
 /** The printed board's winding paths, if the pack's fit them. */
 export function printedPlan(pack: Pack): Plan | undefined {
-  const border = ring(SIZE, SIDES);
+  const border = ring(SIZE, PRINTED_SIDES);
   const tracks = pack.paths.flatMap((path) => trackOf(path, border) ?? []);
   if (pack.border.length !== border.length || tracks.length !== pack.paths.length) return;
   const nooks = { zoom: cell(11, 5), dice: cell(14, 3) };
-  return { ...SIZE, sides: SIDES, tracks, plaza: plazaAt(cell(7.5, 6.5)), nooks };
+  return { ...SIZE, sides: PRINTED_SIDES, tracks, plaza: plazaAt(cell(7.5, 6.5)), nooks };
 }

@@ -1,4 +1,14 @@
-import { boardSize, CELL, cell, DEPTH, type Plan, plazaAt, type Track } from "./geometry";
+import { PRINTED_SIDES } from "./courses";
+import {
+  boardSize,
+  CELL,
+  cell,
+  DEPTH,
+  type Plan,
+  plazaAt,
+  type Sides,
+  type Track,
+} from "./geometry";
 import type { Pack, Path } from "./types.gen";
 
 // In cells: a path's name, the middle of the board, and the least that a board may be.
@@ -47,6 +57,7 @@ export function lanePlan({ border, paths }: Pack): Plan {
     Math.min(Math.round((between / 2) * share), Math.floor(between / 2) - 1),
   );
   const top = Math.ceil(between / 2) - side;
+  const sides: Sides = [side, top, side, between - 2 * side - top];
 
   const above = Math.ceil(paths.length / 2);
   const first = (rows - rowsFor(paths) - PLAZA_ROWS) / 2;
@@ -60,7 +71,8 @@ export function lanePlan({ border, paths }: Pack): Plan {
   const [x, y] = [(columns - 1) / 2, first + rowsFor(paths.slice(0, above)) + (PLAZA_ROWS - 1) / 2];
   return {
     ...size,
-    sides: [side, top, side, between - 2 * side - top],
+    // A border as long as the printed one keeps its corners.
+    sides: between === PRINTED_SIDES.reduce((sum, count) => sum + count) ? PRINTED_SIDES : sides,
     tracks,
     plaza: plazaAt(cell(x, y)),
     nooks: { zoom: cell(x - 5.5, y), dice: cell(x + 5.5, y) },

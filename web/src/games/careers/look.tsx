@@ -5,7 +5,6 @@ import {
   Car,
   CarFront,
   Castle,
-  CircleDollarSign,
   Dices,
   DoorOpen,
   Gamepad2,
@@ -85,7 +84,7 @@ export const groundOf = (pack: Pack) => pack.look.ground || GROUND;
 export const stationIcon = (pack: Pack) => ICONS.get(pack.look.station_icon) ?? TrainFront;
 
 export const THINGS = {
-  cash: { Icon: CircleDollarSign, colour: "#13733f", fill: "#c9f0d6" },
+  cash: { Icon: Banknote, colour: "#13733f", fill: "#c9f0d6" },
   happiness: { Icon: Heart, colour: "#c81e4a", fill: "#ee3a66" },
   fame: { Icon: Star, colour: "#996300", fill: "#fbbf24" },
   salary: { Icon: ArrowBigUp, colour: "#1558b0", fill: "#5ea2f7" },

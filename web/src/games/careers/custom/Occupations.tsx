@@ -1,4 +1,4 @@
-import { squaresOf } from "../look";
+import { numberOf, squaresOf } from "../look";
 import type { CustomBoard, Occupation, Pack, Wording } from "../types.gen";
 import { Labelled, Menu, Rows, type SectionProps, Words } from "./parts";
 
@@ -9,6 +9,7 @@ const EXAMPLES = {
   tesla: { name: "Tesla", replaces: "fmc" },
   apple: { name: "Apple", replaces: "spacex" },
 };
+const STARTING_NAMES = [..."ABCDEFGHI"].map((letter) => `Firm ${letter}`);
 const BLANK: Wording = { label: "", text: "" };
 
 const nameOf = (pack: Pack, id: string) => pack.paths.find((path) => path.id === id)?.name;
@@ -23,7 +24,8 @@ export function Occupations({ pack, board, change }: SectionProps) {
     return path ? [[`${EXAMPLES[id].name} for ${path.name}`, id]] : [];
   });
   if (free[0]) {
-    const name = `New ${pack.words.company} ${taken.length + 1}`;
+    const names = board.occupations.map((swap) => typeof swap !== "string" && swap.name);
+    const name = STARTING_NAMES.find((each) => !names.includes(each)) ?? "";
     offers.push(["One of your own", { replaces: free[0].id, name, programme: "", squares: [] }]);
   }
   return (
@@ -91,17 +93,17 @@ function Own(props: {
         {squares.map((square, at) => (
           <div key={square.id} class="cr-wording">
             <small>
-              <b>{at + 1}</b> {square.summary}
+              Square {numberOf(square)}: <b>{square.summary}</b>
             </small>
             <Words
-              label={`Label of square ${at + 1}`}
+              label={`Label of square ${numberOf(square)}`}
               placeholder="Label"
               value={words[at]?.label ?? ""}
               onChange={(label) => write(at, { label })}
             />
             <Words
               long
-              label={`Text of square ${at + 1}`}
+              label={`Text of square ${numberOf(square)}`}
               placeholder="What happens"
               value={words[at]?.text ?? ""}
               onChange={(text) => write(at, { text })}
