@@ -26,7 +26,7 @@ const shaping = ({ edition, backward_cards }: Partial<Options>, board: CustomBoa
 });
 
 /** A glimpse of the chosen edition, and the way into the custom board's form. */
-export function Setup({ options, setOptions, pack }: SetupProps<Types> & { pack?: string }) {
+export function Setup({ options, setOptions, pack }: SetupProps<Types>) {
   const [editing, setEditing] = useState(false);
   const board = options.board ?? null;
   const changed = board !== null || (options.edition ?? "hi-tech") !== "hi-tech";
