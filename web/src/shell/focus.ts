@@ -1,6 +1,7 @@
 const ENABLED = ":not(:disabled, [aria-disabled='true'])";
 const CONTROL = `:is(button, input, select, a[href])${ENABLED}`;
 const ON_THE_TABLE = `[data-choice]:not([data-choice='false'])${ENABLED}`;
+// An `aside` is too grave to be one stray Enter away.
 const IN_THE_BAR = `:is(.answers, .curtain) button${ENABLED}:not(.stepper *, .aside)`;
 
 const usable = (element: Element | null | undefined): element is HTMLElement =>

@@ -65,7 +65,7 @@ function GameBox(props: { game: GameInfo; onPlay: () => void; onRules: () => voi
       )}
       <p class="facts">
         <span>
-          <Users size={16} /> {game.min_players}–{game.max_players} players
+          <Users size={16} /> {[...new Set([game.min_players, game.max_players])].join("–")} players
         </span>
         <span>
           <Clock size={16} /> {game.length}

@@ -13,7 +13,7 @@ const short = new Intl.NumberFormat("en", { notation: "compact" }).format;
 
 /** Round values that span these, about five of them. */
 function ticksOver(low: number, high: number): number[] {
-  const rough = Math.max(high - low, 1) / 5;
+  const rough = Math.max(high - low, 5) / 5;
   const power = 10 ** Math.floor(Math.log10(rough));
   const gap = power * ([1, 2, 5].find((each) => each * power >= rough) ?? 10);
   const first = Math.floor(low / gap);

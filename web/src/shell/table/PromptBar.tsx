@@ -162,7 +162,12 @@ function Answers({ game, prompt, moves, openForms }: Props & { prompt: Prompt })
         <Amount key={form.label} form={form} busy={busy} play={play} />
       ))}
       {alike(forms.filter((form) => !inline(form))).map((group) => (
-        <button key={group[0]?.label} type="button" class="button" onClick={() => openForms(group)}>
+        <button
+          key={group[0]?.label}
+          type="button"
+          class={group.some(grave) ? "button aside" : "button"}
+          onClick={() => openForms(group)}
+        >
           {group[0]?.label}…
         </button>
       ))}
