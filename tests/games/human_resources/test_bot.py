@@ -39,7 +39,7 @@ def test_it_builds_toward_its_project():
 
 
 def test_it_opens_a_project_that_it_can_then_complete_in_two_places():
-    match = turn(table(".DL/DLD/.DL", hand=[CORRIDOR, DARK, LIGHT]))
+    match = turn(table("DL./DLD/DL.", hand=[CORRIDOR, DARK, LIGHT]))
     assert open_projects(match) == [CORRIDOR]
 
 
@@ -71,7 +71,7 @@ def test_it_keeps_a_manager_that_has_nothing_to_do():
     ],
 )
 def test_it_scores_with_play_two(office, hand, projects, points):
-    match = turn(table(office, hand=["dark Play Two", *hand], projects=projects))
+    match = turn(table(office, hand=["dark Play Two", *hand], projects=projects, deck=6))
     assert scores(match) == [points, 0]
 
 
@@ -80,7 +80,7 @@ def test_it_meets_a_quota():
 
 
 def test_it_answers_a_double_threat_with_a_manager():
-    match = table(".DL/DLD/.DL", hand=["dark Pick Up", LIGHT], rival_projects=[CORRIDOR])
+    match = table("DL./DLD/DL.", hand=["dark Pick Up", LIGHT], rival_projects=[CORRIDOR])
     assert open_projects(turn(match), BO) == []
 
 

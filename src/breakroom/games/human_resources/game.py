@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from breakroom.engine import Chance, Flow, Game, Move, Panel, Seat, Voice
+from breakroom.engine.game import Search
 
 from . import bot, checks, events, moves, questions, rules, sketch
 from .cards import Pack
@@ -20,6 +21,8 @@ class HumanResources(Game[State, Options, Pack]):
     length = "15–25 min"
     min_players, max_players, usual_players = 2, 2, 2
     race_measure = "Points"
+    stride = 16
+    search = Search(handovers=2, least_gain=0.0, least_errors=0.5, playouts=400)
     state_type, options_type, pack_type, view_type = State, Options, Pack, View
     vocabulary = (moves, events, questions)
 
@@ -42,7 +45,10 @@ class HumanResources(Game[State, Options, Pack]):
         redeal(world, seat)
 
     def advise(self, seat: Seat, rng: Random) -> Move:
-        return bot.advise(seat, rng)
+        return bot.ranked(seat, rng)[0]
+
+    def candidates(self, seat: Seat, rng: Random) -> Sequence[Move]:
+        return bot.ranked(seat, rng)
 
     def prospects(self, world: World) -> Sequence[float]:
         return bot.prospects(world)

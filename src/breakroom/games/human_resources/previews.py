@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from .cards import Card, Colour
+from .cards import COLOURS, Card, Colour
 from .choices import lifts, obstacle, places, plays, slide_moves, swap_moves
-from .floor import Cell, Floor
+from .floor import Cell, Floor, indices
 from .moves import Aim, Hire, Lay, Lift, Meet, Open, Place, Slide, Swap, Take
 from .patterns import completed
 from .rearranging import Direction, destinations, directions, movable, removable, step
@@ -19,7 +19,7 @@ class Formed(Struct, frozen=True):
     cells: tuple[Cell, ...]
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     """A move, with the steps that may follow it or else the projects that it completes."""
 
     move: Lay | Open | Hire | Meet | Place | Lift | Swap | Aim | Slide | Take
@@ -33,13 +33,17 @@ class Preview:
         self._bit, cards = self._floor.frame.bit, world.pack.cards
         self._hand = [cards[card] for card in world.state.players[seat].hand]
         self._projects = [cards[card] for card in world.state.players[seat].projects]
+        rival_projects = [cards[card] for card in world.state.players[1 - seat].projects]
+        backed = any(card.power == "crowdfunding" for card in rival_projects)
+        self._watched = self._projects + rival_projects * backed
 
     def _formed(self, after: Floor) -> tuple[Formed, ...]:
         seat, before = self._seat, self._floor
+        if not (self._watched and completed(self._watched, before, after)):
+            return ()
         done = [(seat, *each) for each in completed(self._projects, before, after).items()]
-        if self._world.options.promos:
-            backed = crowdfunded(self._world, 1 - seat, before, after)
-            done += [(1 - seat, card, cells) for _, card, cells in backed]
+        backed = crowdfunded(self._world, 1 - seat, before, after)
+        done += [(1 - seat, card, cells) for _, card, cells in backed]
         return tuple(
             Formed(
                 owner, card, self._world.pack.cards[card].points, tuple(after.frame.cells(cells))
@@ -47,16 +51,21 @@ class Preview:
             for owner, card, cells in done
         )
 
+    def _scoring_spots(self, colour: Colour) -> int:
+        floor, spots = self._floor, indices(self._floor.spots()) if self._watched else []
+        return sum(1 << at for at in spots if self._formed(floor.laid(1 << at, colour)))
+
     def obstacles(self, managers: bool) -> tuple[tuple[str, str], ...]:
         reasons = [obstacle(self._world, self._seat, card, managers) for card in self._hand]
         return tuple((card.id, why) for card, why in zip(self._hand, reasons, strict=True) if why)
 
     def plays(self, managers: bool) -> tuple[Step, ...]:
         cards, steps = self._world.pack.cards, []
+        laying = {back: self.laying(back) for back in {card.back for card in self._hand}}
         for move in plays(self._world, self._seat, managers):
             assert isinstance(move, Lay | Open | Hire | Meet)
             if isinstance(move, Lay):
-                steps.append(Step(move, self.laying(cards[move.card].back)))
+                steps.append(Step(move, laying[cards[move.card].back]))
             else:
                 steps.append(Step(move, self._hiring(cards[move.card])))
         return tuple(steps)
@@ -90,14 +99,21 @@ class Preview:
 
     def moving(self) -> tuple[Step, ...]:
         floor = self._floor
-        return tuple(Step(move, self.carrying(move.cell)) for move in lifts(floor, movable(floor)))
-
-    def carrying(self, cell: Cell) -> tuple[Step, ...]:
-        floor, origin = self._floor, self._bit(cell)
+        # A moved cubicle can score only where one more of its colour would.
+        hopeful = {colour: self._scoring_spots(colour) for colour in COLOURS}
         return tuple(
-            Step(move, (), self._formed(floor.moved(origin, self._bit(move.cell))))
-            for move in places(floor, destinations(floor, origin))
+            Step(move, self.carrying(move.cell, hopeful[floor.colour(self._bit(move.cell))]))
+            for move in lifts(floor, movable(floor))
         )
+
+    def carrying(self, cell: Cell, hopeful: int = -1) -> tuple[Step, ...]:
+        floor, origin = self._floor, self._bit(cell)
+        allowed = destinations(floor, origin)
+        formed = {
+            floor.frame.cell(at): self._formed(floor.moved(origin, 1 << at))
+            for at in indices(allowed & hopeful)
+        }
+        return tuple([Step(move, (), formed.get(move.cell, ())) for move in places(floor, allowed)])
 
     def swapping(self) -> tuple[Step, ...]:
         floor, bits = self._floor, self._floor.frame.bits
@@ -122,7 +138,8 @@ class Preview:
 
     def exchanging(self, manager: str | None = None) -> tuple[Step, ...]:
         others = [card for card in self._hand if card.id != manager]
-        return tuple(Step(Lay(card.id), self.replacing(card.back)) for card in others)
+        replacing = {back: self.replacing(back) for back in {card.back for card in others}}
+        return tuple(Step(Lay(card.id), replacing[card.back]) for card in others)
 
     def replacing(self, colour: Colour) -> tuple[Step, ...]:
         floor = self._floor

@@ -1,6 +1,6 @@
 """The `normal` bot, and the estimate of who is winning."""
 
-from .answers import advise
+from .answers import ranked
 from .prospects import prospects
 
-__all__ = ["advise", "prospects"]
+__all__ = ["prospects", "ranked"]

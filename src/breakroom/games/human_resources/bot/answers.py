@@ -13,38 +13,48 @@ from ..moves import Aim, Arrange, Hire, Lay, Lift, Place, Slide, Swap, Take
 from ..rearranging import step
 from ..view import View
 from . import hiring
+from .cells import cell_worths
 from .hiring import Change
-from .plans import Plan, best, best_cell, first_cubicles, first_of_two, place, plain_plans
+from .plans import Plan, first_cubicles, first_of_two, place, plain_plans
 from .position import Position, keep
 
+MOST_RANKED = 6
 _SAMPLED = 3
 
 
-def advise(seat: Seat, rng: Random) -> Move:
+def ranked(seat: Seat, rng: Random) -> list[Move]:
+    """The answers worth a thought, best first."""
     question = seat.question()
     if isinstance(question, asked.StayLate):
-        return seat.moves()[0]
+        return seat.moves()
     view: View = seat.view()
     position = Position.of(view, seat.number)
     match question:
         case asked.ChooseCard(extra=0):
-            return best(_turn_plans(position)).steps[0]
+            return _in_order(_turn_plans(position))
         case asked.ChooseCard(extra=extra):
             two = extra == 1 and len(position.hand) > 1
-            return best(first_of_two(position) if two else plain_plans(position)).steps[0]
+            return _in_order(first_of_two(position) if two else plain_plans(position))
         case asked.WhereToLay(extra=extra):
             assert view.held is not None
             if extra == 1 and position.hand:
                 holding = replace(position, hand=(*position.hand, view.held))
-                return best(first_cubicles(holding, view.held)).steps[1]
-            return place(position, best_cell(position, view.held)[1])
+                return _in_order(first_cubicles(holding, view.held), 1)
+            worth = cell_worths(position, view.held)
+            needs = sorted(worth, key=worth.__getitem__, reverse=True)
+            return [place(position, need) for need in needs[:MOST_RANKED]]
         case asked.WhichToTake():
-            return Take(_to_take(position, question, seat.pack.cards).id)
+            return _in_order(_takings(position, question, seat.pack.cards))
         case asked.WhatOrder():
             cards = sorted(view.peeked, key=lambda card: keep(position.floor, card, view.deck))
             # We draw the first and third, and the rival the others.
-            return Arrange(tuple(cards.pop(0 if at % 2 else -1).id for at in range(len(cards))))
+            return [Arrange(tuple(cards.pop(0 if at % 2 else -1).id for at in range(len(cards))))]
     return _on_floor(seat, view, position, rng)
+
+
+def _in_order(plans: Iterable[Plan], step: int = 0) -> list[Move]:
+    ordered = sorted(plans, key=lambda plan: -plan.worth)
+    return list(dict.fromkeys([plan.steps[step] for plan in ordered]))[:MOST_RANKED]
 
 
 def _turn_plans(position: Position) -> Iterator[Plan]:
@@ -54,12 +64,15 @@ def _turn_plans(position: Position) -> Iterator[Plan]:
             yield Plan(worth, (Hire(card.id),))
 
 
-def _to_take(position: Position, question: asked.WhichToTake, faces: dict[str, Card]) -> Card:
-    cards = [faces[card] for card in question.cards]
-    if question.source == "discards":
-        return max(cards, key=lambda card: _wanted(position, card))
-    pick = min if question.source == "own" else max
-    return pick(cards, key=lambda card: hiring.pressure(position, card, COLOURS))
+def _takings(
+    position: Position, question: asked.WhichToTake, faces: dict[str, Card]
+) -> Iterator[Plan]:
+    for card in question.cards:
+        if question.source == "discards":
+            worth = _wanted(position, faces[card])
+        else:
+            worth = hiring.pressure(position, faces[card], COLOURS)
+        yield Plan(-worth if question.source == "own" else worth, (Take(card),))
 
 
 def _wanted(position: Position, card: Card) -> float:
@@ -74,8 +87,9 @@ def _after(first: Move, changes: Iterable[Change]) -> Iterator[Change]:
     return ((steps[1:], floor) for steps, floor in changes if steps[0] == first)
 
 
-def _on_floor(seat: Seat, view: View, position: Position, rng: Random) -> Move:
+def _on_floor(seat: Seat, view: View, position: Position, rng: Random) -> list[Move]:
     question = seat.question()
+    changes: Iterable[Change]
     match question:
         case asked.WhichToLift(power="move"):
             changes = hiring.moves(position)
@@ -94,15 +108,14 @@ def _on_floor(seat: Seat, view: View, position: Position, rng: Random) -> Move:
         case _:
             assert view.held is not None
             changes = hiring.replacements(position, view.held)
-    if plans := list(hiring.weigh(position, changes, None)):
-        return best(iter(plans)).steps[0]
+    if planned := _in_order(hiring.weigh(position, changes, None)):
+        return planned
     # Someone else chose this manager, and it has nothing to score or to block.
     if isinstance(question, asked.WhichToExchange):
-        return Lay(min(position.hand, key=position.cost).id)
+        return [Lay(card.id) for card in sorted(position.hand, key=position.cost)]
     listed = seat.moves()
     sample = rng.sample(listed, min(len(listed), _SAMPLED))
-    guesses = _outcomes(position, question, sample)
-    return best(iter([*hiring.weigh(position, guesses, None)] or [Plan(0, (sample[0],))])).steps[0]
+    return _in_order(hiring.weigh(position, _outcomes(position, question, sample), None)) or sample
 
 
 def _outcomes(position: Position, question: object, moves: list[Move]) -> Iterator[Change]:

@@ -1,13 +1,14 @@
 """What the bot would do with each manager."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from breakroom.engine import Move
 
-from ..cards import COLOURS, Card
+from ..cards import COLOURS, Card, Colour
 from ..floor import Floor, indices
 from ..moves import Aim, Lay, Lift, Place, Slide, Swap
 from ..patterns import completed
@@ -18,8 +19,9 @@ from .position import Position, keep, likely, side, threats, time_left
 # The steps of a manager's work, and the floor that they leave.
 Change: TypeAlias = tuple[tuple[Move, ...], Floor]
 
+# Hands are never refilled, so one card more or fewer lasts the game.
 _EXTRA_CARD = 0.9
-_TEMPO = 0.3
+_UNSEEN_CARD = 0.8
 _GOOD_DRAW = 0.6
 # More than any one play scores.
 _WIN = 1000.0
@@ -59,26 +61,38 @@ def moves(position: Position) -> Iterator[Change]:
                 yield (Lift(cell(origin)), Place(cell(at))), floor.moved(1 << origin, 1 << at)
 
 
+def _misses(position: Position) -> tuple[int, int]:
+    dark = light = 0
+    for _, lead in side(position.floor, position.projects):
+        dark, light = dark | lead.misses[0], light | lead.misses[1]
+    return dark, light
+
+
 def swappings(position: Position) -> Iterator[Change]:
-    floor, (wanted, keystones) = position.floor, _targets(position)
-    if targets := (wanted[0] | wanted[1] | keystones) & (floor.dark | floor.light):
-        for pair in swaps(floor):
-            if pair & targets:
-                yield (Swap(*floor.frame.cells(pair)),), floor.swapped(pair)
+    floor, (dark, light), (_, keystones) = position.floor, _misses(position), _targets(position)
+    for pair in swaps(floor) if dark | light | keystones else ():
+        after = floor.swapped(pair)
+        helps = pair & (after.dark & dark | after.light & light)
+        if pair & keystones or (helps and completed(position.projects, floor, after)):
+            yield (Swap(*floor.frame.cells(pair)),), after
 
 
-def shifts(position: Position) -> Iterator[Change]:
-    floor, frame, (wanted, _) = position.floor, position.floor.frame, _targets(position)
-    for _, lead in side(floor, position.projects):
-        for need, others in lead.partners.items():
-            # Two that are lacking can arrive together only if they are close.
-            if any(frame.beside(1 << (need >> 1)) >> (other >> 1) & 1 for other in others):
-                wanted[need & 1] |= 1 << (need >> 1)
-    for direction in STEPS if any(wanted) else ():
-        for group, far in slides(floor, direction, wanted[0] | wanted[1]):
+def shifts(position: Position) -> list[Change]:
+    return _scoring_shifts(position.floor, position.projects, *_misses(position))
+
+
+@lru_cache(maxsize=64)
+def _scoring_shifts(
+    floor: Floor, projects: tuple[Card, ...], dark: int, light: int
+) -> list[Change]:
+    frame = floor.frame
+    found: list[Change] = []
+    for direction in STEPS if dark | light else ():
+        for group, far in slides(floor, direction, dark | light):
             after = floor.slid(group, step(frame, direction) * far)
-            if after.dark & wanted[0] or after.light & wanted[1]:
-                yield (Aim(direction), Slide(tuple(frame.cells(group)), far)), after
+            if (after.dark & dark or after.light & light) and completed(projects, floor, after):
+                found.append(((Aim(direction), Slide(tuple(frame.cells(group)), far)), after))
+    return found
 
 
 def replacements(position: Position, card: Card) -> Iterator[Change]:
@@ -125,10 +139,9 @@ def weigh(position: Position, changes: Iterable[Change], manager: Card | None) -
         yield Plan(points + later.standing(manager), steps)
 
 
-def pressure(position: Position, project: Card, backs: Iterable[str]) -> float:
+def pressure(position: Position, project: Card, backs: Collection[Colour]) -> float:
     """What an open project is worth to a player with these backs."""
-    held = [colour for colour in COLOURS if colour in backs]
-    first, second = threats(side(position.floor, [project]), held)
+    first, second = threats(side(position.floor, [project]), backs)
     return likely(position.floor, project, position.deck) + (first + second) / 2
 
 
@@ -156,18 +169,23 @@ def hire(position: Position, manager: Card) -> float | None:
 
 def _gain(position: Position, manager: Card) -> float | None:
     floor, deck, theirs = position.floor, position.deck, position.rival_projects
+    changes: Iterable[Change]
     match manager.power:
         case "draw_extra":
-            return position.standing(manager)
+            return position.standing(manager) + _UNSEEN_CARD * time_left(deck)
         case "operations":
             return position.standing(manager) + _GOOD_DRAW * time_left(deck)
         case "take_discard" if position.discards:
             taken = max(keep(floor, card, deck) for card in position.discards)
-            return position.standing(manager) + taken - _EXTRA_CARD * time_left(deck) / 2
+            return position.standing(manager) + taken
         case "pick_up" if theirs:
             lost = min(theirs, key=lambda card: pressure(position, card, position.rival_backs))
             after = replace(position, rival_projects=tuple(c for c in theirs if c is not lost))
-            return after.standing(manager) + _TEMPO * time_left(deck)
+            return (
+                after.standing(manager)
+                - _EXTRA_CARD * time_left(deck)
+                + likely(floor, lost, deck) / 2
+            )
         case "acquisitions" if theirs:
             won = max(theirs, key=lambda card: pressure(position, card, COLOURS))
             left = tuple(card for card in theirs if card is not won)
@@ -180,7 +198,9 @@ def _gain(position: Position, manager: Card) -> float | None:
         case "shift":
             changes = shifts(position)
         case "remove":
-            changes = removals(position)
+            plans = weigh(position, removals(position), manager)
+            gain = max((plan.worth for plan in plans), default=None)
+            return None if gain is None else gain + _UNSEEN_CARD * time_left(deck)
         case "exchange":
             changes = exchanges(position, manager)
         case _:

@@ -25,6 +25,8 @@ class Leads(Struct, frozen=True, gc=False):
     # Cells that bring closer an occurrence which lacks three, or four.
     third: tuple[int, int]
     fourth: tuple[int, int]
+    # Cells, empty or of the wrong colour, in occurrences that have at most two such.
+    misses: tuple[int, int]
     # Cubicles that complete the pattern by turning this colour.
     recolour: tuple[int, int]
     # The cubicles that every finisher relies on.
@@ -36,7 +38,7 @@ def leads(floor: Floor, pattern: str) -> Leads:
     dark, light = floor.dark, floor.light
     finishers: list[Need] = []
     partners: dict[Need, list[Need]] = {}
-    third, fourth, recolour, keystones = [0, 0], [0, 0], [0, 0], -1
+    third, fourth, misses, recolour, keystones = [0, 0], [0, 0], [0, 0], [0, 0], -1
     for way in rotations(pattern, floor.frame.stride):
         # Each mask holds the corners of occurrences: those that lack at most 0, 1, ... cubicles,
         # those that have any, and those that a cubicle of the wrong colour spoils.
@@ -61,7 +63,8 @@ def leads(floor: Floor, pattern: str) -> Leads:
             else:
                 finishers.append(first)
                 keystones &= (way.dark | way.light) << corner
-        for corners, masks in (((m3 ^ m2) & live, third), ((m4 ^ m3) & live, fourth)):
+        close = ((m2 ^ m0) & begun, misses), ((m3 ^ m2) & live, third), ((m4 ^ m3) & live, fourth)
+        for corners, masks in close:
             if corners:
                 for at in way.darks:
                     masks[0] |= corners << at
@@ -77,6 +80,7 @@ def leads(floor: Floor, pattern: str) -> Leads:
         partners,
         (third[0], third[1]),
         (fourth[0], fourth[1]),
+        (misses[0] & ~dark, misses[1] & ~light),
         (recolour[0], recolour[1]),
         keystones & (dark | light) if finishers else 0,
     )

@@ -8,15 +8,11 @@ from msgspec.structs import replace
 from breakroom.engine import Move
 
 from ..cards import COLOURS, Card, quota_met
-from ..floor import indices
 from ..moves import Lay, Meet, Open, Place
+from .cells import best_cell
 from .leads import Need, leads
 from .position import Position, likely, side
 
-# What a cubicle is worth, for each point of a project, if it is the last that the pattern lacks,
-# or the second, third or fourth from last. A cubicle of the other colour spoils part of that.
-_OURS, _HELD, _THEIRS = (0, 0.03, 0.09, 0.04), (-0.1, 0.1, 0.05, 0.02), (0, -0.06, -0.05, -0.02)
-_SPOILS = 0.6
 _PAIRS_TRIED = 2
 
 
@@ -27,56 +23,6 @@ class Plan(Struct, frozen=True):
 
 def best(plans: Iterator[Plan]) -> Plan:
     return max(plans, key=lambda plan: plan.worth)
-
-
-def _progress(position: Position, card: Card) -> dict[Need, float]:
-    """What the card does on each cell for patterns that it does not yet decide."""
-    floor, light = position.floor, card.back == "light"
-    spots = floor.spots()
-    worth = dict.fromkeys([2 * at + light for at in indices(spots)], 0.0)
-    if position.deck < 4:
-        return worth
-    for projects, (last, second, third, fourth) in (
-        (position.projects, _OURS),
-        (position.others(card), _HELD),
-        (position.rival_projects, _THEIRS),
-    ):
-        for points, lead in side(floor, projects):
-            for needs, share in ((lead.finishers, last), (lead.partners, second)):
-                for need in needs:
-                    if need in worth:
-                        worth[need] += points * share
-                    elif need ^ 1 in worth:
-                        worth[need ^ 1] -= points * share * _SPOILS
-            masks, share = (lead.third, third) if lead.nearest < 4 else (lead.fourth, fourth)
-            for at in indices(masks[light] & spots):
-                worth[2 * at + light] += points * share
-            for at in indices(masks[not light] & ~masks[light] & spots):
-                worth[2 * at + light] -= points * share * _SPOILS
-    return worth
-
-
-def best_cell(position: Position, card: Card) -> tuple[float, Need]:
-    floor, backs = position.floor, position.next_backs(card)
-    mine, theirs = side(floor, position.projects), side(floor, position.rival_projects)
-    deciding: set[Need] = set()
-    for _, lead in mine + theirs:
-        deciding.update(lead.finishers, [need ^ 1 for need in lead.finishers], lead.partners)
-    worth, quiet = _progress(position, card), position.balance(mine, theirs, backs)
-    backed = position.backed()
-    for need in worth:
-        if need not in deciding:
-            worth[need] += quiet
-            continue
-        left = [project for project in mine if need not in project[1].finishers]
-        if len(left) < len(mine):
-            worth[need] += sum(points for points, lead in mine if need in lead.finishers)
-        if backed:
-            gifts = [points - 1 for points, lead in theirs if need in lead.finishers]
-            worth[need] -= max(gifts, default=0)
-        worth[need] += position.balance(left, theirs, backs, need)
-    chosen = max(worth, key=worth.__getitem__)
-    return worth[chosen], chosen
 
 
 def place(position: Position, need: Need) -> Place:

@@ -1,6 +1,7 @@
 """What the bot knows as it moves, and what things are worth to it, in points."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -13,37 +14,39 @@ from .leads import Leads, Need, leads
 Side: TypeAlias = list[tuple[int, Leads]]
 
 # What share of its points an open project is likely to bring, by how many cubicles it lacks.
-_LIKELY = (0.0, 0.34, 0.3, 0.2, 0.12, 0.06)
-_IN_HAND = 0.6
-_QUOTA_KEPT, _QUOTA_DUE = 0.2, 0.6
-# A rival scores their best threat at once. Ours is blocked, so the second best is what counts.
+_LIKELY = (0.0, 0.42, 0.38, 0.33, 0.27, 0.22)
+_IN_HAND = 0.55
+_QUOTA_KEPT, _QUOTA_DUE = 0.15, 0.45
+# What share of their points the best threat and the second best bring.
 _DANGER, _PROMISE = (0.85, 0.3), (0.22, 0.6)
 _WITHOUT_THE_COLOUR = 0.3
 _KEEP: dict[str | None, float] = {
-    "move": 1.9,
-    "swap": 1.7,
-    "shift": 1.7,
-    "exchange": 1.7,
-    "play_two": 1.9,
-    "take_discard": 1.0,
-    "draw_extra": 0.4,
-    "remove": 0.4,
-    "pick_up": 0.5,
+    "move": 0.6,
+    "swap": 1.3,
+    "shift": 0.9,
+    "exchange": 1.3,
+    "play_two": 0.6,
+    "take_discard": 1.2,
+    "draw_extra": 0.8,
+    "remove": 0.9,
+    "pick_up": 0.2,
     "crowdfunding": 0.3,
     "overtime": 1.0,
     "acquisitions": 0.3,
     "operations": 0.2,
 }
 _UNKNOWN = {back: Card("", "", back, "project") for back in COLOURS}
+_floor_of = lru_cache(maxsize=64)(Floor.of)
 
 
 def side(floor: Floor, projects: Sequence[Card]) -> Side:
     return [(card.points, leads(floor, card.pattern)) for card in projects if card.pattern]
 
 
-def threats(projects: Side, backs: Sequence[Colour], laid: Need = -2) -> tuple[float, float]:
+def threats(projects: Side, backs: Collection[Colour], laid: Need = -2) -> tuple[float, float]:
     """What the best two cells would score, once the cubicle `laid` is down."""
-    cell, points_by_need = laid >> 1, dict[Need, int]()
+    cell = laid >> 1
+    points_by_need: dict[Need, int] = {}
     for points, lead in projects:
         more = lead.partners.get(laid)
         for need in lead.finishers.union(more) if more else lead.finishers:
@@ -51,13 +54,28 @@ def threats(projects: Side, backs: Sequence[Colour], laid: Need = -2) -> tuple[f
                 points_by_need[need] = points_by_need.get(need, 0) + points
     if not points_by_need:
         return 0.0, 0.0
-    by_cell = {-1: 0.0}
+    best = second = 0.0
+    best_cell = -1
     for need, points in points_by_need.items():
         worth = points if COLOURS[need & 1] in backs else points * _WITHOUT_THE_COLOUR
-        if worth > by_cell.get(need >> 1, 0):
-            by_cell[need >> 1] = worth
-    second, best = sorted([0.0, *by_cell.values()])[-2:]
+        if need >> 1 == best_cell:
+            best = max(best, worth)
+        elif worth > best:
+            best, second, best_cell = worth, best, need >> 1
+        elif worth > second:
+            second = worth
     return best, second
+
+
+def promise(mine: Side, backs: Collection[Colour], deck: int, laid: Need = -2) -> float:
+    """What our threats are worth with the rival to move. The best is blocked; the next scores."""
+    best, second = threats(mine, backs, laid) if deck > 2 else (0, 0)
+    return _PROMISE[0] * best + _PROMISE[1] * second
+
+
+def danger(theirs: Side, backs: Collection[Colour], deck: int, laid: Need = -2) -> float:
+    best, second = threats(theirs, backs, laid) if deck > 1 else (0, 0)
+    return _DANGER[0] * best + _DANGER[1] * second
 
 
 def time_left(deck: int) -> float:
@@ -84,7 +102,7 @@ class Position(Struct, frozen=True):
     hand: tuple[Card, ...]
     projects: tuple[Card, ...]
     rival_projects: tuple[Card, ...]
-    rival_backs: tuple[Colour, ...]
+    rival_backs: frozenset[Colour]
     scored: int
     rival_scored: int
     lead: int
@@ -96,11 +114,11 @@ class Position(Struct, frozen=True):
     def of(cls, view: View, seat: int) -> "Position":
         player, rival = view.players[seat], view.players[1 - seat]
         return cls(
-            Floor.of(view.dark, view.light),
+            _floor_of(view.dark, view.light),
             view.hand,
             player.projects,
             rival.projects,
-            rival.backs,
+            frozenset(rival.backs),
             len(player.scored),
             len(rival.scored),
             player.score - rival.score,
@@ -112,23 +130,13 @@ class Position(Struct, frozen=True):
     def others(self, card: Card | None) -> tuple[Card, ...]:
         return tuple([other for other in self.hand if other is not card])
 
-    def next_backs(self, played: Card | None) -> list[Colour]:
-        return [card.back for card in self.hand if card is not played] + [self.top]
-
-    def balance(self, mine: Side, theirs: Side, backs: Sequence[Colour], laid: Need = -2) -> float:
-        """Our threats less the rival's, with the rival to move."""
-        worth = 0.0
-        if theirs and self.deck > 1:
-            best, second = threats(theirs, self.rival_backs, laid)
-            worth -= _DANGER[0] * best + _DANGER[1] * second
-        if mine and self.deck > 2:
-            best, second = threats(mine, backs, laid)
-            worth += _PROMISE[0] * best + _PROMISE[1] * second
-        return worth
+    def next_backs(self, played: Card | None) -> frozenset[Colour]:
+        return frozenset([self.top, *[card.back for card in self.hand if card is not played]])
 
     def standing(self, played: Card | None) -> float:
         mine, theirs = side(self.floor, self.projects), side(self.floor, self.rival_projects)
-        return self.balance(mine, theirs, self.next_backs(played))
+        backs, deck = self.next_backs(played), self.deck
+        return promise(mine, backs, deck) - danger(theirs, self.rival_backs, deck)
 
     def cost(self, played: Card, gained: int = 0) -> float:
         """What playing the card gives up, less the quotas that the hand will then meet."""
