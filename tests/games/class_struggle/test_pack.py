@@ -105,6 +105,11 @@ def test_reconstructed_recipes_are_marked():
         ("board", '"debt_trap"', '"widgets"', "'past_due' advances to debt_trap, but the middle"),
         ("cards", '["steel"]', '["market"]', "'steelmaking_boom' counts market squares"),
         ("cards", '"Levy", amount = { basics = 1 }', '"Levy"', "'speeding_ticket' has a Levy of"),
+        ("cards", "{ basics = 1 } }]", "{ advanced = 9000 } }]", "Levy worth 36,000 Basics"),
+        ("cards", '_per = ["oil_power"', "_per = [" + '"oil",' * 21, "counts oil 21 times"),
+        ("cards", '{ type = "LoseStakes" }', '{ type = "LoseStakes" },' * 21, "has 21 effects"),
+        ("cards", "munitions = { oil = 2 }", "oil = { oil = 100 }", "multiply oil without end"),
+        ("cards", "munitions = { oil = 2 }", "steel = { computers = 1 }", "multiply computers"),
         ("cards", "triples = [7]", "triples = [77]", "'wild_speculation' must win on rolls"),
         ("economy", ", upper = 2 }", " }", "market_rates"),
         ("economy", "flags = 20", "flags = 5", "flags: is too few .* 6 or more"),
@@ -119,6 +124,14 @@ def test_reconstructed_recipes_are_marked():
 def test_an_unplayable_pack_is_refused_with_its_cause(tmp_path, file, old, new, fault):
     with pytest.raises(ValueError, match=fault):
         breakroom.new("class-struggle", 3, pack=edited(tmp_path, file, old, new))
+
+
+@pytest.mark.parametrize(
+    "rates", ["oil = { steel = 3 }", "oil = { steel = 1 }, steel = { oil = 1 }"]
+)
+def test_a_buy_back_that_cannot_multiply_cards_is_allowed(tmp_path, rates):
+    folder = edited(tmp_path, "cards", "munitions = { oil = 2 }", rates)
+    assert breakroom.new("class-struggle", 3, pack=folder).waiting
 
 
 def test_a_dearer_recipe_is_played_as_written(tmp_path):

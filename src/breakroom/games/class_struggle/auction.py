@@ -24,6 +24,11 @@ def for_auction(world: World) -> list[str]:
     return []
 
 
+def any_for_auction(world: World) -> bool:
+    owned = world.state.owners.__contains__
+    return not all(all(map(owned, ring)) for ring in world.pack.lots)
+
+
 class ChooseLot(Question, frozen=True):
     def moves(self, world: World, seat: int) -> Sequence[Move]:
         hand, price = world.state.players[seat].hand, world.pack.price

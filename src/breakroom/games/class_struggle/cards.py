@@ -83,6 +83,8 @@ def _carry_out(world: World, seat: int, effect: Effect, ranks: dict[int, Rank]) 
         return [seat] if who == "drawer" else [s for s in ranks if who in ("everyone", ranks[s])]
 
     match effect:
+        case effects.Dividend():
+            _pay_out(world, _dividends(world, ranks, effect))
         case effects.Prize(amount, who):
             yield from award(world, named(who), amount)
         case effects.Levy():
@@ -95,8 +97,6 @@ def _carry_out(world: World, seat: int, effect: Effect, ranks: dict[int, Rank]) 
                 yield from collect(world, Debt(payer, STAKES[rank]))
         case effects.Grant(cards):
             _pay_out(world, (Change(other, as_lots(cards)) for other in ranks))
-        case effects.Dividend():
-            _pay_out(world, _dividends(world, ranks, effect))
         case effects.BuyBack():
             _pay_out(world, (_bought_back(world, other, effect) for other in ranks))
         case effects.Steal():
@@ -139,10 +139,13 @@ def _pay_out(world: World, changes: Iterable[Change]) -> None:
 
 def _dividends(world: World, seats: Iterable[int], effect: effects.Dividend) -> list[Change]:
     outputs: dict[int, Cards] = {seat: {} for seat in seats}
-    sites = world.pack.sites
-    for square, owner in world.state.owners.items():
-        if (kind := sites[square].kind) in effect.squares:
-            outputs[owner][OUTPUTS[kind]] = outputs[owner].get(OUTPUTS[kind], 0) + 1
+    owners = world.state.owners
+    for kind in set(effect.squares):
+        output = OUTPUTS[kind]
+        for square in world.pack.by_kind.get(kind, ()):
+            if square in owners:
+                cards = outputs[owners[square]]
+                cards[output] = cards.get(output, 0) + 1
     return [Change(seat, as_lots(cards, effect.count)) for seat, cards in outputs.items() if cards]
 
 

@@ -1,5 +1,6 @@
 """Finds what would make a pack unplayable."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import TypeAlias
 
@@ -18,6 +19,7 @@ from .board import (
 from .components import (
     DECKS,
     Advance,
+    BuyBack,
     Card,
     Dividend,
     Effect,
@@ -47,7 +49,9 @@ _KINDS: dict[Rank, tuple[Kind, ...]] = {
         *_ANYWHERE,
     ),
 }
-_MOST_PRIZE = 20
+# Of a prize or a Levy, in Basics.
+_MOST_WORTH = 20
+_MOST_EFFECTS = 20
 
 
 def check_pack(pack: Pack) -> None:
@@ -172,6 +176,10 @@ def _cards(pack: Pack) -> Faults:
         if not any(card.deck == deck for card in pack.cards.values()):
             yield PackFault(f"the {deck} deck has no cards. Add one", ("cards",))
     for name, card in pack.cards.items():
+        if len(card.effects) > _MOST_EFFECTS:
+            fault = f"has {len(card.effects)} effects. Give it {_MOST_EFFECTS} or fewer"
+            yield PackFault(f"the card {name!r} {fault}", ("cards", name, "effects"))
+            continue
         for at, effect in enumerate(card.effects):
             if found := _misplaced(card, at) or _effect_fault(pack, card, effect):
                 field, fault = found
@@ -193,14 +201,12 @@ def _misplaced(card: Card, at: int) -> tuple[str, str] | None:
 def _effect_fault(pack: Pack, card: Card, effect: Effect) -> tuple[str, str] | None:
     """The effect's faulty field, and what is wrong with it."""
     match effect:
-        case Prize(amount) if not 1 <= amount.worth <= _MOST_PRIZE:
-            return "amount", f"must give a prize worth 1 to {_MOST_PRIZE} Basics"
-        case Levy(amount, _, basic_per, intermediate_per):
-            if not (amount.worth or basic_per or intermediate_per):
-                return "amount", "has a Levy of nothing. Give it an amount"
-            return _unowned("basic_per", basic_per) or _unowned(
-                "intermediate_per", intermediate_per
-            )
+        case Prize(amount) if not 1 <= amount.worth <= _MOST_WORTH:
+            return "amount", f"must give a prize worth 1 to {_MOST_WORTH} Basics"
+        case Levy():
+            return _levy_fault(effect)
+        case BuyBack():
+            return _buy_back_fault(pack, effect)
         case Dividend(squares):
             return _unowned("squares", squares)
         case Speculate(_, doubles, triples):
@@ -212,6 +218,37 @@ def _effect_fault(pack: Pack, card: Card, effect: Effect) -> tuple[str, str] | N
         case Advance(to) if not any((s.ring, s.kind) == (card.deck, to) for s in pack.squares):
             fix = "Add one to the board, or change or remove the card"
             return "to", f"advances to {to}, but the {card.deck} ring has no such square. {fix}"
+    return None
+
+
+def _levy_fault(levy: Levy) -> tuple[str, str] | None:
+    if not (levy.amount.worth or levy.basic_per or levy.intermediate_per):
+        return "amount", "has a Levy of nothing. Give it an amount"
+    if (worth := levy.amount.worth) > _MOST_WORTH:
+        return "amount", f"has a Levy worth {worth:,} Basics. Ask for {_MOST_WORTH} or fewer"
+    for field, kinds in (
+        ("basic_per", levy.basic_per),
+        ("intermediate_per", levy.intermediate_per),
+    ):
+        for kind, times in Counter(kinds).items():
+            if times > _MOST_WORTH:
+                return field, f"counts {kind} {times:,} times. List it {_MOST_WORTH} times or fewer"
+        if fault := _unowned(field, kinds):
+            return fault
+    return None
+
+
+def _buy_back_fault(pack: Pack, buy_back: BuyBack) -> tuple[str, str] | None:
+    """A card that comes back with others would multiply at every draw, past any count."""
+    effects = (effect for card in pack.cards.values() for effect in card.effects)
+    rates = [rate for e in effects if isinstance(e, BuyBack) for rate in e.rates.items()]
+    for taken, returns in buy_back.rates.items():
+        reached = set(returns)
+        while more := {r for old, new in rates if old in reached for r in new} - reached:
+            reached |= more
+        if taken in reached and sum(returns.values()) > 1:
+            fix = f"Give one card for it, or cards that no BuyBack turns into {taken}"
+            return "rates", f"would multiply {taken} without end. {fix}"
     return None
 
 

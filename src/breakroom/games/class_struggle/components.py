@@ -11,7 +11,7 @@ from breakroom.engine import Item, Lot
 from breakroom.engine.text import listing
 
 from .board import BASIC_SQUARES, INTERMEDIATE_SQUARES, OUTPUTS, Kind, Site, Square, survey
-from .industries import Industry, industry
+from .industries import Industry, Stop, industry, stop
 from .resources import (
     ADVANCED,
     BY_ID,
@@ -212,10 +212,8 @@ class Pack(engine.Pack, frozen=True):
         return {s.id: industry(self, s) for s in self.sites.values() if s.kind in OUTPUTS}
 
     @cached_property
-    def beside(self) -> dict[str, tuple[str, ...]]:
-        """The industries adjacent to each square."""
-        industries = self.industries.__contains__
-        return {s.id: tuple(filter(industries, s.adjacent)) for s in self.sites.values()}
+    def stops(self) -> dict[str, Stop]:
+        return {site.id: stop(self, site) for site in self.sites.values()}
 
     @cached_property
     def ahead(self) -> dict[str, tuple[str, ...]]:

@@ -1,4 +1,4 @@
-"""What each square that can be owned offers, worked out once for a pack."""
+"""What each square offers and demands, worked out once for a pack."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from msgspec import Struct
 from breakroom.engine import Lot
 
 from .board import OUTPUTS, Site
-from .moves import Buy, Produce, Work
-from .resources import Lots, Resource, as_cards, as_lots
+from .moves import Buy, Produce, Resolve, Work
+from .resources import Lots, Rank, Resource, as_cards, as_lots
 
 if TYPE_CHECKING:
     from .components import Pack
@@ -32,6 +32,9 @@ class Industry(Struct, frozen=True):
     work: Opening
     produce: Opening | None
     buy: Opening
+    # What each class may do there while it has an owner, and while it has none.
+    if_owned: dict[Rank, tuple[Opening, ...]]
+    if_free: dict[Rank, tuple[Opening, ...]]
     dividend: Lots
     trap: bool
     # True if what it yields could win the game, so that a winner must be looked for.
@@ -46,14 +49,47 @@ def _opening(move: Work | Produce | Buy, cost: Lots, gain: Lot) -> Opening:
 
 
 def industry(pack: Pack, site: Site) -> Industry:
-    output, recipe = OUTPUTS[site.kind], pack.recipes.get(site.kind)
+    output, recipe, trap = OUTPUTS[site.kind], pack.recipes.get(site.kind), site.kind == "debt_trap"
+    work = _opening(Work(site.id), (), Lot(output))
+    buy = _opening(Buy(site.id), pack.cost(site.id), Lot(site.id))
+    batch: tuple[Opening, ...] = ()
+    if recipe:
+        batch = (_opening(Produce(site.id), as_lots(recipe.inputs), Lot(output, recipe.makes)),)
     return Industry(
-        work=_opening(Work(site.id), (), Lot(output)),
-        produce=_opening(Produce(site.id), as_lots(recipe.inputs), Lot(output, recipe.makes))
-        if recipe
-        else None,
-        buy=_opening(Buy(site.id), pack.cost(site.id), Lot(site.id)),
+        work=work,
+        produce=batch[0] if batch else None,
+        buy=buy,
+        if_owned={"lower": (work,), "middle": batch, "upper": batch},
+        if_free={
+            "lower": (work, buy),
+            "middle": batch if trap else (*batch, buy),
+            "upper": (*batch, buy),
+        },
         dividend=(Lot(output),),
-        trap=site.kind == "debt_trap",
+        trap=trap,
         decisive=output in pack.decisive,
+    )
+
+
+class Stop(Struct, frozen=True):
+    """What any landing on a square brings."""
+
+    # The adjacent industries.
+    beside: tuple[str, ...]
+    # What must be done there before the turn can end.
+    duty: Work | Resolve | None
+    # The ring's rate, on a square that is a Market or may become one.
+    rate: int | None
+    auction: bool
+
+
+def stop(pack: Pack, site: Site) -> Stop:
+    duty: Work | Resolve | None = Work(site.id) if site.ring == "lower" else None
+    if site.kind not in OUTPUTS or site.kind == "debt_trap":
+        duty = Resolve(site.kind)
+    return Stop(
+        beside=tuple(square for square in site.adjacent if square in pack.industries),
+        duty=duty,
+        rate=pack.market_rates[site.ring] if site.kind in ("market", "auction") else None,
+        auction=site.kind == "auction",
     )

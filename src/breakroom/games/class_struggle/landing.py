@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -9,8 +10,7 @@ from msgspec import Struct
 from breakroom.engine import Form, IllegalMove, Lot, Move, Question, Voice
 
 from . import market
-from .auction import for_auction
-from .board import OUTPUTS
+from .auction import any_for_auction
 from .events import Change, Collected, Moved
 from .industries import Opening
 from .ledger import could_hold, post
@@ -24,7 +24,7 @@ from .victory import check_victory
 Interaction: TypeAlias = Work | Buy | Produce | Resolve
 
 END_TURN = EndTurn()
-_LIQUIDATIONS = {resource: Liquidate(resource) for resource in INTERMEDIATES}
+_intermediates = itemgetter(*INTERMEDIATES)
 _USED = "You have used this square already."
 
 
@@ -47,14 +47,16 @@ def walk(
     world: World, seat: int, steps: int, dice: tuple[int, ...] = (), *, adjacent: bool = True
 ) -> None:
     """Move clockwise and begin a new visit, with its passive dividends."""
-    state, pack, player = world.state, world.pack, world.state.players[seat]
-    start, owners = player.square, state.owners
+    state, pack = world.state, world.pack
+    player, owners = state.players[seat], state.owners
+    start = player.square
     route = pack.ahead[start][:steps]
     player.square = square = route[-1]
     world.emit(Moved(seat, dice, start, square, route))
-    site, beside = pack.sites[square], pack.beside[square] if adjacent else ()
-    trading = site.kind == "market" or (site.kind == "auction" and not for_auction(world))
-    visit = state.visit = Visit(square, beside, pack.market_rates[site.ring] if trading else None)
+    stop = pack.stops[square]
+    beside = stop.beside if adjacent else ()
+    rate = None if stop.auction and any_for_auction(world) else stop.rate
+    visit = state.visit = Visit(square, beside, rate)
     decisive = False
     for other in beside:
         if owners.get(other) == seat:
@@ -71,17 +73,14 @@ def duty(world: World) -> Work | Resolve | None:
     visit = world.state.visit
     if visit is None or visit.square_used or visit.rate:
         return None
-    site = world.pack.sites[visit.square]
-    if site.kind not in OUTPUTS or site.kind == "debt_trap":
-        return Resolve(site.kind)
-    return Work(site.id) if site.ring == "lower" else None
+    return world.pack.stops[visit.square].duty
 
 
 def auction_due(world: World) -> bool:
     visit = world.state.visit
     if visit is None or visit.square_used or visit.rate:
         return False
-    return world.pack.sites[visit.square].kind == "auction"
+    return world.pack.stops[visit.square].auction
 
 
 def dividend_to(world: World, seat: int, square: str) -> int | None:
@@ -90,24 +89,19 @@ def dividend_to(world: World, seat: int, square: str) -> int | None:
     return None if visit and owner == seat and square in visit.paid else owner
 
 
-def _openings(world: World, seat: int) -> list[Opening]:
+def _openings(world: World, seat: int) -> tuple[Opening, ...]:
     """What the squares in reach allow, before looking at the hand. A purchase needs a flag too."""
     state, industries = world.state, world.pack.industries
     visit, rank = state.visit, state.players[seat].rank
-    found: list[Opening] = []
+    found: tuple[Opening, ...] = ()
     if visit is None:
         return found
-    reach = () if visit.adjacent_used else visit.adjacent
-    if not visit.square_used and visit.square in industries:
-        reach = (visit.square, *reach)
-    for square in reach:
-        industry = industries[square]
-        if rank == "lower":
-            found.append(industry.work)
-        elif industry.produce is not None:
-            found.append(industry.produce)
-        if square not in state.owners and (rank == "upper" or not industry.trap):
-            found.append(industry.buy)
+    if not visit.square_used and (here := industries.get(visit.square)):
+        found = (here.if_owned if visit.square in state.owners else here.if_free)[rank]
+    if not visit.adjacent_used:
+        for square in visit.adjacent:
+            there = industries[square]
+            found += (there.if_owned if square in state.owners else there.if_free)[rank]
     return found
 
 
@@ -120,38 +114,53 @@ def market_rate(world: World) -> int | None:
 def worth_asking(world: World, seat: int) -> bool:
     """Whether, on public facts, the player could afford something or is one trade from it."""
     player, visit = world.state.players[seat], world.state.visit
-    if visit is None:
+    if visit is None or (visit.square_used and (visit.adjacent_used or not visit.adjacent)):
         return False
     least, rate = player.at_least, not visit.square_used and visit.rate
     if rate and (market.can_deal(least, rate) or market.can_deal(could_hold(player), rate)):
         return True
+    near = []
     for opening in _openings(world, seat):
+        if not opening.cards:
+            continue
         unsure = 0
         for resource, count in opening.needs:
             if count > least[resource]:
                 unsure += count - least[resource]
+        if unsure:
+            near.append((opening, unsure))
+        elif not opening.buys or has_flag(world, seat):
+            return True
+    if not near:
+        return False
+    size = sum(player.hand.values())
+    gap = size - sum(least.values())
+    for opening, unsure in near:
         if (
-            opening.cards
-            and (not unsure or _within_a_trade(world, player, opening, unsure))
+            unsure <= gap + 1
+            and opening.cards <= size
+            and _within_a_trade(world, player, opening, unsure, gap)
             and (not opening.buys or has_flag(world, seat))
         ):
             return True
     return False
 
 
-def _within_a_trade(world: World, player: Player, opening: Opening, unsure: int) -> bool:
-    """`unsure` is how many of the cards that it costs are not known to be in the hand."""
-    least, most, size = player.at_least, player.at_most, sum(player.hand.values())
-    gap = size - sum(least.values())
-    if unsure > gap + 1 or size < opening.cards:
-        return False
+def _within_a_trade(world: World, player: Player, opening: Opening, unsure: int, gap: int) -> bool:
+    """`unsure` of the cards that it costs are not known to be held, and `gap` held are unknown."""
+    least, most = player.at_least, player.at_most
     short, rival_may_have = 0, False
     for resource, count in opening.needs:
         if count > least[resource]:
-            possible = min(most[resource], least[resource] + gap)
-            short += count - possible if count > possible else 0
+            possible = least[resource] + gap
+            if most[resource] < possible:
+                possible = most[resource]
+            if count > possible:
+                short += count - possible
             for rival in world.state.players:
-                rival_may_have |= rival is not player and rival.at_most[resource] > 0
+                if rival.at_most[resource] and rival is not player:
+                    rival_may_have = True
+                    break
     if not short and unsure <= gap:
         return True
     return short <= 1 and rival_may_have and not auction_due(world)
@@ -208,6 +217,11 @@ def uses(world: World, seat: int) -> list[Use]:
     return found
 
 
+@lru_cache(maxsize=4096)
+def _liquidations(held: tuple[int, ...]) -> tuple[Liquidate, ...]:
+    return tuple(map(Liquidate, spare(dict(zip(INTERMEDIATES, held, strict=True)), INTERMEDIATES)))
+
+
 class Act(Question, frozen=True):
     """Use the squares in reach, in any order."""
 
@@ -223,10 +237,10 @@ class Act(Question, frozen=True):
                     moves.append(opening.move)
         if demand is None:
             moves.append(END_TURN)
-        if demand is None and (rate := market_rate(world)):
-            # Liquidating an Advanced card undoes a victory, so it is left to the form.
-            moves += market.exchanges(hand, rate)
-            moves += map(_LIQUIDATIONS.__getitem__, spare(hand, INTERMEDIATES))
+            if rate := market_rate(world):
+                # Liquidating an Advanced card undoes a victory, so it is left to the form.
+                moves += market.exchanges(hand, rate)
+                moves += _liquidations(_intermediates(hand))
         return moves
 
     def check(self, world: World, seat: int, move: Move) -> None:

@@ -1,5 +1,6 @@
 """Exchanging and liquidating with the bank, at a Market or to raise a debt."""
 
+from bisect import bisect_left
 from functools import lru_cache
 from operator import itemgetter
 
@@ -10,7 +11,7 @@ from .events import Change, Exchanged, Liquidated
 from .ledger import check_held, post
 from .moves import Exchange, Liquidate
 from .payments import spare
-from .resources import ADVANCED, BASICS, INTERMEDIATES, Cards, Resource, as_lots, plainly, title
+from .resources import ADVANCED, BASICS, INTERMEDIATES, Cards, as_lots, plainly, title
 from .state import World
 
 _basics, _goods = itemgetter(*BASICS), itemgetter(*INTERMEDIATES, *ADVANCED)
@@ -18,15 +19,19 @@ _basics, _goods = itemgetter(*BASICS), itemgetter(*INTERMEDIATES, *ADVANCED)
 
 def exchanges(hand: Cards, rate: int) -> tuple[Exchange, ...]:
     """Every single exchange, from the biggest pile to the smallest first."""
-    held = hand.__getitem__
-    piles = [give for give in sorted(BASICS, key=held, reverse=True) if hand[give] >= rate]
-    return _exchanges(tuple(piles), tuple(sorted(BASICS, key=held)), rate) if piles else ()
+    piles = _basics(hand)
+    sizes = sorted(piles)
+    if sizes[-1] < rate:
+        return ()
+    return _exchanges(tuple(map(sizes.index, piles)), bisect_left(sizes, rate), rate)
 
 
 @lru_cache(maxsize=4096)
-def _exchanges(
-    piles: tuple[Resource, ...], wanted: tuple[Resource, ...], rate: int
-) -> tuple[Exchange, ...]:
+def _exchanges(places: tuple[int, ...], too_small: int, rate: int) -> tuple[Exchange, ...]:
+    """`places` ranks the piles by size, and the first `too_small` cannot pay the rate."""
+    place = dict(zip(BASICS, places, strict=True)).__getitem__
+    piles = [give for give in sorted(BASICS, key=place, reverse=True) if place(give) >= too_small]
+    wanted = sorted(BASICS, key=place)
     return tuple([Exchange(give, get, rate) for give in piles for get in wanted if get != give])
 
 
@@ -50,10 +55,15 @@ def check_deal(hand: Cards, move: Exchange | Liquidate, rate: int) -> None:
     check_held(hand, {move.give: rate * move.count})
 
 
+@lru_cache(maxsize=1024)
+def _exchanged(seat: int, move: Exchange) -> Exchanged:
+    got, paid = Lot(move.get, move.count), Lot(move.give, move.rate * move.count)
+    return Exchanged((Change(seat, (got,), (paid,)),))
+
+
 def deal(world: World, seat: int, move: Exchange | Liquidate) -> None:
     if isinstance(move, Exchange):
-        got, paid = Lot(move.get, move.count), Lot(move.give, move.rate * move.count)
-        post(world, Exchanged((Change(seat, (got,), (paid,)),)))
+        post(world, _exchanged(seat, move))
     else:
         parts = as_lots(world.pack.parts[move.resource], move.count)
         post(world, Liquidated((Change(seat, parts, (Lot(move.resource, move.count),)),)))

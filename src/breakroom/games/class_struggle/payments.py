@@ -74,6 +74,8 @@ def ways_to_pay(debt: Debt, hand: Cards) -> list[Lots]:
     if debt.resource:
         enough = hand[debt.resource] >= debt.amount.basics
         return [as_lots({debt.resource: debt.amount.basics})] if enough else []
+    if debt.amount.worth == 1:
+        return [(Lot(kind),) for kind in spare(hand, BASICS)]
     ways: list[Lots] = []
     # Basics come first, since an Intermediate took Power to make.
     for shape in reversed(shapes(debt.amount, hand)):

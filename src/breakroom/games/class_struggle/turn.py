@@ -7,7 +7,7 @@ from breakroom.engine import Chance, Deck, Flow, Form, Move, Question, Voice
 from breakroom.engine.opening import throw_for_start
 
 from . import market
-from .auction import for_auction, hold_auction
+from .auction import any_for_auction, hold_auction
 from .board import Kind
 from .cards import draw
 from .components import DECKS, Pack
@@ -92,36 +92,42 @@ def play_turn(world: World) -> Flow[None]:
 
 def _interact(world: World, seat: int, visit: Visit, move: Move) -> Iterable[Any]:
     """Carry out the move, or return the flow that will."""
-    if isinstance(move, (Exchange, Liquidate)):
+    if type(move) is Work or type(move) is Produce:
+        _use_up(visit, move.square)
+        _produce(world, seat, move)
+    elif type(move) is Exchange or type(move) is Liquidate:
         visit.dealt = True
+        # No deal can win: it gives no Advanced card, and a victory takes nothing else.
         market.deal(world, seat, move)
-        gained = (move.get,) if isinstance(move, Exchange) else world.pack.parts[move.resource]
-        if not world.pack.decisive.isdisjoint(gained):
-            check_victory(world)
-        return ()
-    if isinstance(move, Resolve):
+    elif type(move) is Buy:
+        _use_up(visit, move.square)
+        return _buy(world, seat, visit, move.square)
+    else:
+        assert isinstance(move, Resolve)
         visit.square_used = True
         return _resolve(world, seat, move.kind)
-    assert isinstance(move, (Work, Produce, Buy))
-    # Turning to an adjacent square ends a visit to the Market that has begun.
-    visit.square_used |= move.square == visit.square or visit.dealt
-    visit.adjacent_used |= move.square != visit.square
-    if isinstance(move, Buy):
-        return _buy(world, seat, visit, move.square)
-    _produce(world, seat, move)
     return ()
+
+
+def _use_up(visit: Visit, square: str) -> None:
+    if square == visit.square:
+        visit.square_used = True
+    else:
+        # Turning to an adjacent square ends a visit to the Market that has begun.
+        visit.adjacent_used = True
+        visit.square_used |= visit.dealt
 
 
 def _buy(world: World, seat: int, visit: Visit, square: str) -> Flow[None]:
     yield from buy(world, seat, square, world.pack.industries[square].buy.cost)
     # Buying the last free square next door calls the auction off.
-    visit.square_used |= auction_due(world) and not for_auction(world)
+    visit.square_used |= auction_due(world) and not any_for_auction(world)
 
 
 def _produce(world: World, seat: int, move: Work | Produce) -> None:
     industry, owner = world.pack.industries[move.square], dividend_to(world, seat, move.square)
     dividend = () if owner is None else (Change(owner, industry.dividend),)
-    if isinstance(move, Work):
+    if type(move) is Work:
         post(world, Worked((Change(seat, industry.work.gain), *dividend), move.square))
     else:
         assert industry.produce is not None

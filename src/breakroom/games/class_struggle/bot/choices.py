@@ -45,11 +45,16 @@ from .values import Interests, Outlook
 
 
 def advise(seat: Seat, rng: Random) -> Move:
+    return choose(seat, Outlook, rng)
+
+
+def choose(seat: Seat, kind: type[Outlook], rng: Random) -> Move:
+    """The best move by the values of this kind of outlook."""
     moves, question = seat.moves(), seat.question()
     broke = isinstance(moves[0], GoBankrupt)
     if len(moves) == 1 and not broke and not isinstance(question, StartTurn | Act | AskPrices):
         return moves[0]
-    outlook = Outlook(seat.view(), seat.pack, seat.number)
+    outlook = kind(seat.view(), seat.pack, seat.number)
     view, me = outlook.view, outlook.me
     match question:
         case StartTurn():

@@ -49,8 +49,11 @@ class Outlook:
 
     def of(self, seat: int) -> "Interests":
         if seat not in self._interests:
-            self._interests[seat] = Interests(self, seat)
+            self._interests[seat] = self._study(seat)
         return self._interests[seat]
+
+    def _study(self, seat: int) -> "Interests":
+        return Interests(self, seat)
 
     @property
     def me(self) -> "Interests":
@@ -61,7 +64,7 @@ class Outlook:
         players = list(self.view.players)
         players[self.seat] = self._dealt(players[self.seat], lost, gained)
         players[rival] = self._dealt(players[rival], gained, lost)
-        return Outlook(structs.replace(self.view, players=tuple(players)), self.pack, self.seat)
+        return type(self)(structs.replace(self.view, players=tuple(players)), self.pack, self.seat)
 
     def _dealt(self, player: PlayerView, lost: Lots, gained: Lots) -> PlayerView:
         hand = after(player.counted, lost, gained)
