@@ -34,7 +34,7 @@ def test_each_path_adds_up_to_the_appendix(path):
         if isinstance(effect, fx.Draw):
             sums[effect.deck] += effect.count
         elif isinstance(effect, fx.Gain):
-            for what, amount in effect.parts():
+            for what, amount in effect.parts:
                 sums.update({f"{what} dice": amount // 1000} if effect.dice else {what: amount})
     columns = "happiness,fame,cash,cash dice,salary,salary dice,experience,opportunity"
     assert tuple(sums[column] for column in columns.split(",")) == APPENDIX[path.id]

@@ -6,7 +6,7 @@ from . import events, hands
 from .effects import Asset, Place, salary_share
 from .moves import Claim, DeclareBankruptcy, Pay, Resign, SellPolicy
 from .questions import Debt, Insure
-from .state import World, mover, turn_of
+from .state import Player, World, mover, turn_of
 
 PAYDAYS_PER_RAISE = 10
 RAISE_PERCENT = 10
@@ -16,13 +16,14 @@ def change(world: World, seat: int, what: Asset, amount: int, why: events.Why = 
     """Add to an asset, or take from it as far as it goes."""
     player = world.state.players[seat]
     held: int = getattr(player, what)
-    if amount := max(amount, -held):
+    if amount < -held:
+        amount = -held
+    if amount:
         setattr(player, what, held + amount)
         world.emit(events.Changed(seat, what, amount, why))
 
 
-def pay_salary(world: World, salaries: int = 1) -> None:
-    seat, player = mover(world)
+def pay_salary(world: World, seat: int, player: Player, salaries: int = 1) -> None:
     change(world, seat, "cash", salaries * player.salary, "payday" if salaries > 1 else "salary")
     player.paydays += 1
     if world.options.annual_raise and player.paydays % PAYDAYS_PER_RAISE == 0:
@@ -32,8 +33,6 @@ def pay_salary(world: World, salaries: int = 1) -> None:
 def _claimed(world: World, what: Asset, amount: int) -> Flow[bool]:
     """Offer the mover's insurance against a loss, and say whether it was used."""
     seat, player = mover(world)
-    if not player.policies:
-        return False
     move = yield from ask(Insure(seat, what, amount))
     if not isinstance(move, Claim):
         return False
@@ -49,7 +48,7 @@ def lose(world: World, what: Asset, amount: int, why: events.Why = "square") -> 
     """The mover loses up to this much, unless a policy prevents it."""
     seat, player = mover(world)
     amount = min(amount, getattr(player, what))
-    if amount and not (yield from _claimed(world, what, amount)):
+    if amount and not (player.policies and (yield from _claimed(world, what, amount))):
         change(world, seat, what, -amount, why)
 
 
@@ -58,7 +57,9 @@ def charge(
 ) -> Flow[None]:
     """The mover pays in full, after raising the cash if need be, or takes the consequences."""
     (seat, player), turn = mover(world), turn_of(world)
-    if not amount or (insurable and (yield from _claimed(world, "cash", amount))):
+    if not amount or (
+        insurable and player.policies and (yield from _claimed(world, "cash", amount))
+    ):
         return
     turn.offers = 0
     if player.cash < amount:

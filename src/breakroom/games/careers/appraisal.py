@@ -158,7 +158,7 @@ class Appraisal:
                 here = me.double_happiness and board.path_of.get(square) is board.path_of[me.square]
                 return sum(
                     self.worth(what, n * _MEAN[effect.dice] * (1 + (here and what == "happiness")))
-                    for what, n in effect.parts()
+                    for what, n in effect.parts
                 )
             case fx.Draw():
                 return effect.count * self.card(effect.deck)

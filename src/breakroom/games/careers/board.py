@@ -22,6 +22,7 @@ from .effects import (
     Place,
     Price,
     Resort,
+    Station,
     Throwing,
     Ware,
 )
@@ -110,7 +111,7 @@ class Degree(Part, frozen=True):
     refunds_tuition: bool = False
 
 
-class Split(Part, frozen=True):
+class Split(Part, frozen=True, gc=False):
     """Cash points, Happiness and Fame: a Success Formula, or what a player has toward one."""
 
     cash: int
@@ -171,7 +172,7 @@ class Look(Part, frozen=True):
     station_icon: str = ""
 
 
-class Route(Struct, frozen=True):
+class Route(Struct, frozen=True, gc=False):
     """The squares that a move steps on, in order."""
 
     squares: tuple[str, ...]
@@ -216,6 +217,10 @@ class Board(engine.Pack, frozen=True):
     @cached_property
     def entrances(self) -> dict[str, Path]:
         return {str(path.entrance): path for path in self.paths}
+
+    @cached_property
+    def licensing(self) -> tuple[Path, ...]:
+        return tuple(path for path in self.paths if path.licenses)
 
     @cached_property
     def opportunities(self) -> dict[str, OpportunityCard]:
@@ -324,6 +329,12 @@ class Board(engine.Pack, frozen=True):
     def nearest(self, start: str, kind: Kind) -> str:
         ahead = self.route(str(self.anchor(start)), len(self.border)).squares
         return next(square for square in ahead if self.squares[square].kind == kind)
+
+    @cached_property
+    def rides(self) -> dict[str, Route]:
+        """The route from each station to the next."""
+        stations = [square.id for square in self.border if square.effect(Station)]
+        return {start: self.jump(start, self.nearest(start, "station")) for start in stations}
 
     # Words
 

@@ -170,9 +170,9 @@ def _misused(board: Board, square: Square, effect: fx.Effect) -> str | None:
     match effect:
         case fx.Advance() if board.route(square.id, effect.steps).completes:
             return f"the Advance on {on} must stay on its path. Use fewer steps"
-        case fx.Gain() if not effect.parts():
+        case fx.Gain() if not effect.parts:
             return f"the Gain on {on} gives nothing. Set happiness, fame, cash or salary"
-        case fx.Gain() if effect.dice and len(effect.parts()) > 1:
+        case fx.Gain() if effect.dice and len(effect.parts) > 1:
             return f"a Gain with dice gives one thing: use two on {on}"
         case fx.Bill() if bool(effect.amount) == bool(effect.percent):
             return f"the Bill on {on} needs either an amount or a percent. Set just one"

@@ -1,9 +1,12 @@
 """A pack as it is read: numbered and explained."""
 
+from functools import cached_property
+
 from msgspec.structs import force_setattr as fill
 
 from . import checks, explain
 from .board import Board
+from .spots import Spot
 
 
 class Pack(Board, frozen=True):
@@ -12,6 +15,10 @@ class Pack(Board, frozen=True):
         # A faulty pack cannot be explained. `check_pack` reports why.
         if not any(checks.faults(self)):
             _explain(self)
+
+    @cached_property
+    def spots(self) -> dict[str, Spot]:
+        return {square: Spot(self, square) for square in self.squares}
 
 
 def _number(board: Board) -> None:

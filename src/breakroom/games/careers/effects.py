@@ -1,6 +1,7 @@
 """The vocabulary of a pack: what a square can do, and what a card can do."""
 
 import re
+from functools import cached_property
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -51,7 +52,7 @@ class Tagged(Part, frozen=True, tag=True):
     """A piece that a pack picks by its `type`."""
 
 
-class Gain(Tagged, frozen=True):
+class Gain(Tagged, frozen=True, dict=True):
     """With `dice`, each amount is multiplied by a throw: 1 is the book's ?, and 2 its ??."""
 
     happiness: Points = 0
@@ -60,6 +61,7 @@ class Gain(Tagged, frozen=True):
     salary: Money = 0
     dice: Dice = 0
 
+    @cached_property
     def parts(self) -> list[tuple[Asset, int]]:
         assets: tuple[Asset, ...] = ("happiness", "fame", "cash", "salary")
         return [(asset, amount) for asset in assets if (amount := getattr(self, asset))]
@@ -173,6 +175,12 @@ class Casino(Tagged, frozen=True):
     jackpot: Money
     stake: Money
 
+    def pays(self, total: int) -> int:
+        """The jackpot, or the stake that a die then multiplies; a loss is negative."""
+        if total == self.lucky:
+            return self.jackpot
+        return self.stake if total > self.lucky else -self.stake
+
 
 class Tier(Part, frozen=True):
     count: Count
@@ -195,7 +203,10 @@ class Shop(Tagged, frozen=True):
         return self.ware in ("experience", "policy")
 
     def cost(self, count: int) -> int:
-        return next((tier.price for tier in self.tiers if tier.count == count), count * self.price)
+        for tier in self.tiers:
+            if tier.count == count:
+                return tier.price
+        return count * self.price
 
     def counts(self, cash: int, salary: int, stock: int) -> range | list[int]:
         """How many may be bought. `stock` is the number of Experience cards left to draw."""

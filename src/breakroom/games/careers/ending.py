@@ -3,6 +3,7 @@
 from breakroom.engine import Clock, IllegalMove
 
 from . import events, formulas
+from .effects import POINT
 from .options import Options
 from .state import Milestone, Player, World, turn_of
 
@@ -27,22 +28,39 @@ def checkpoints(options: Options) -> list[Milestone]:
 def review(world: World) -> None:
     """At the end of a turn, award checkpoints and look for a winner, the mover first."""
     state = world.state
-    order = world.clockwise(turn_of(world).seat)
-    for at, mark in enumerate(state.checkpoints):
-        for seat in order if mark.seat is None else ():
-            if total(state.players[seat]) >= mark.points:
-                state.checkpoints[at] = Milestone(mark.points, seat)
-                world.emit(events.ReachedCheckpoint(seat, mark.points))
-                break
-    for seat in order:
-        player = state.players[seat]
-        if player.formula and formulas.is_met(player.points, player.formula):
-            world.finish((seat,), "the Success Formula is met")
-    if not state.time_is_up and state.deadline is not None and state.passes >= state.deadline:
+    if state.checkpoints:
+        _award_checkpoints(world)
+    for player in state.players:
+        # A first look, before loans, that rules out nearly everyone.
+        if (
+            (formula := player.formula)
+            and player.fame >= formula.fame
+            and player.happiness >= formula.happiness
+            and player.cash >= formula.cash * POINT
+        ):
+            _find_winner(world)
+    if state.deadline is not None and state.passes >= state.deadline and not state.time_is_up:
         world.emit(events.TimeCalled(None))
         state.time_is_up = True
     if state.time_is_up:
         _count_up(world)
+
+
+def _award_checkpoints(world: World) -> None:
+    state = world.state
+    for at, mark in enumerate(state.checkpoints):
+        for seat in world.clockwise(turn_of(world).seat) if mark.seat is None else ():
+            if total(state.players[seat]) >= mark.points:
+                state.checkpoints[at] = Milestone(mark.points, seat)
+                world.emit(events.ReachedCheckpoint(seat, mark.points))
+                break
+
+
+def _find_winner(world: World) -> None:
+    for seat in world.clockwise(turn_of(world).seat):
+        player = world.state.players[seat]
+        if player.formula and formulas.is_met(player.points, player.formula):
+            world.finish((seat,), "the Success Formula is met")
 
 
 def clock(world: World) -> Clock | None:

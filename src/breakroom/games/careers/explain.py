@@ -62,12 +62,12 @@ def _effect(board: Board, square: Square, effect: fx.Effect) -> tuple[str, str]:
     money = board.money
     match effect:
         case fx.Gain():
-            gains = [board.amount(*part) + _THROWS[effect.dice] for part in effect.parts()]
+            gains = [board.amount(*part) + _THROWS[effect.dice] for part in effect.parts]
             short = " ".join(
                 f"{'Salary +' + money(n) if what == 'salary' else board.amount(what, n)}"
                 + " × die" * (effect.dice == 1)
                 + " × dice" * (effect.dice == 2)
-                for what, n in effect.parts()
+                for what, n in effect.parts
             )
             return short, f"Gain {listing(gains)}."
         case fx.Lose():

@@ -53,6 +53,7 @@ class Careers(Game[State, Options, Pack]):
     min_players, max_players, usual_players = 2, 6, 3
     # Discreet, because an instant throw would show that no card in the hand could replace it.
     orders = (Order("throw", "Throw for me", discreet=True),)
+    stride = 16
     race_measure = "Points"
     state_type, options_type, pack_type, view_type = State, Options, Pack, View
     vocabulary = (
@@ -68,11 +69,10 @@ class Careers(Game[State, Options, Pack]):
         opening,
     )
 
+    flow = staticmethod(rules.flow)
+
     def setup(self, players: int, options: Options, pack: Pack, chance: Chance) -> State:
         return rules.setup(players, options, pack, chance)
-
-    def flow(self, world: World) -> Flow[None]:
-        return rules.flow(world)
 
     def scores(self, world: World) -> Sequence[int]:
         return [ending.score(player) for player in world.state.players]

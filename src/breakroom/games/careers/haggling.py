@@ -55,7 +55,7 @@ def _prize(board: Board, rival: Sheet, square: str) -> int:
     for effect in board.squares[square].effects:
         match effect:
             case fx.Gain():
-                gain = sum(IN_MONEY[what] * amount for what, amount in effect.parts())
+                gain = sum(IN_MONEY[what] * amount for what, amount in effect.parts)
                 prize += gain * (6 * effect.dice or 1) * (1 + rival.double_happiness)
             case fx.Payday():
                 prize += (effect.salaries - 1) * rival.salary

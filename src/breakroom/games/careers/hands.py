@@ -10,24 +10,27 @@ from .state import Hand, World
 def draw(world: World, seat: int, deck: DeckName, count: int) -> None:
     """Draw what there is of `count` cards."""
     pile, hand = world.state.decks[deck], world.state.players[seat].hands[deck]
-    cards = tuple([card for _ in range(count) if (card := pile.draw(world.chance))])
+    cards: tuple[str, ...] = ()
+    while len(cards) < count and (card := pile.draw(world.chance)):
+        cards += (card,)
     hand.cards += cards
     hand.fresh += len(cards)
     world.emit(events.Drew(seat, deck, len(cards)))
     if cards:
-        world.emit(events.Received(seat, cards), to=(seat,))
+        world.emit(events.Received(seat, cards), (seat,))
 
 
 def _remove(hand: Hand, at: int, witness: int | None) -> str:
     """Take a card out, seen by one seat alone or, with None, by all."""
-    if at >= len(hand.cards) - hand.fresh:
+    if hand.fresh and at >= len(hand.cards) - hand.fresh:
         hand.fresh -= 1
     card = hand.cards.pop(at)
-    for seat, known in enumerate(hand.known):
-        if witness not in (None, seat):
-            known.clear()
-        elif card in known:
-            known.remove(card)
+    if any(hand.known):
+        for seat, known in enumerate(hand.known):
+            if witness is not None and witness != seat:
+                known.clear()
+            elif card in known:
+                known.remove(card)
     return card
 
 

@@ -297,3 +297,6 @@ class Repay(SideMove, frozen=True):
 
 class DeclareBankruptcy(SideMove, frozen=True):
     pass
+
+
+THROW, PASS = Throw(), Pass()

@@ -7,8 +7,11 @@ from breakroom.engine.text import counted
 
 from . import effects as fx
 from .board import Board, Path, Way
+from .edition import Pack
 from .explain import freeing_throws
 from .moves import PlayExperience, PlayOpportunity
+from .questions import counts_on_sale
+from .spots import Jump, Spot, choices
 from .state import Player, Turn, World
 
 _CALLS = {
@@ -17,22 +20,27 @@ _CALLS = {
     2: tuple((total // 2, total - total // 2) for total in fx.totals(2)),
 }
 DRAWN_THIS_TURN = "A card cannot be used in the turn in which it was drawn."
+AHEAD: tuple[Way, ...] = ("ahead",)
+
+
+def may_enter(board: Board, player: Player, path: Path, fee: int) -> bool:
+    return fee <= player.cash and (not path.university or player.may_study(board))
 
 
 def why_not_enter(board: Board, player: Player, path: Path, fee: int) -> str | None:
-    if path.university and not player.open_programmes(board):
+    if may_enter(board, player, path, fee):
+        return None
+    if path.university and not player.may_study(board):
         return f"You already hold every degree that {path.name} offers."
-    if fee > player.cash:
-        return f"{path.name} costs {board.money(fee)}, and you have {board.money(player.cash)}."
-    return None
+    return f"{path.name} costs {board.money(fee)}, and you have {board.money(player.cash)}."
 
 
-def ways(board: Board, player: Player) -> list[Way]:
+def ways(board: Pack, player: Player) -> tuple[Way, ...]:
     """The ways in which a piece may set off at the start of a turn."""
-    path = board.entrances.get(player.square)
-    if path and not why_not_enter(board, player, path, player.fee(path)):
-        return ["ahead", "enter"]
-    return ["ahead", "shortcut"] if board.leads(player.square, "shortcut") else ["ahead"]
+    spot = board.spots[player.square]
+    if (path := spot.entrance) and may_enter(board, player, path, player.fee(path)):
+        return ("ahead", "enter")
+    return ("ahead", "shortcut") if spot.fork else AHEAD
 
 
 def why_not_retire(board: Board, player: Player) -> str | None:
@@ -103,9 +111,23 @@ def why_not_step(board: Board, player: Player, move: PlayExperience) -> str | No
 
 
 def experience_plays(
+    board: Pack, player: Player, cards: Sequence[str], open_ways: tuple[Way, ...]
+) -> list[PlayExperience]:
+    """The ways to play these cards in place of a throw to move."""
+    known = board.spots[player.square].steps
+    plays: list[PlayExperience] = []
+    for card in cards:
+        key = (card, open_ways, player.held)
+        if (steps := known.get(key)) is None:
+            steps = known[key] = tuple(_steps(board, player, card, open_ways))
+        plays += steps
+    return plays
+
+
+def _steps(
     board: Board, player: Player, card: str, open_ways: Sequence[Way]
 ) -> list[PlayExperience]:
-    """The ways to play a card in place of a throw to move."""
+    """Of the player, only the square and `held` may count here: the answer is kept."""
     face = board.experiences[card]
     wild = face.wild
     plays: list[PlayExperience] = []
@@ -120,36 +142,11 @@ def experience_plays(
     return plays
 
 
-def usable(player: Player, deck: fx.DeckName) -> list[str]:
-    return sorted(set(player.hands[deck].usable))
-
-
 # Opportunity cards
 
 
-def _choices(board: Board, action: fx.Action) -> list[str | None]:
-    """What `to` may be."""
-    if isinstance(action, fx.Join) and action.path is None:
-        return [str(path.entrance) for path in board.paths if not path.university]
-    if isinstance(action, fx.GoTo) and action.square is None:
-        return [square.id for square in board.border]
-    return [None]
-
-
-def target(board: Board, player: Player, move: PlayOpportunity) -> str | None:
-    """The border square that the card leads to, or None for an action card."""
-    match board.opportunities[move.card].action:
-        case fx.Join(path=str(path)):
-            return str(board.path_named[path].entrance)
-        case fx.GoTo(square=int(square)):
-            return str(square)
-        case fx.Nearest(kind=kind):
-            return board.nearest(player.square, kind)
-    return move.to
-
-
-def entry_fee(player: Player, path: Path, action: fx.Action) -> int:
-    return 0 if isinstance(action, fx.Join) and action.expenses_paid else player.fee(path)
+def entry_fee(player: Player, jump: Jump) -> int:
+    return player.fee(jump.path) if jump.path and not jump.expenses_paid else 0
 
 
 def _why_not_now(board: Board, player: Player, turn: Turn, action: fx.Action) -> str | None:
@@ -166,20 +163,22 @@ def _why_not_now(board: Board, player: Player, turn: Turn, action: fx.Action) ->
     return None
 
 
+def _may_jump(world: World, player: Player, jump: Jump) -> bool:
+    """Whether the player can do what the card would bind them to."""
+    if jump.path:
+        return may_enter(world.pack, player, jump.path, entry_fee(player, jump))
+    return not jump.shop or bool(counts_on_sale(world, player, jump.shop))
+
+
 def _why_not_there(world: World, player: Player, move: PlayOpportunity) -> str | None:
     board = world.pack
-    square = target(board, player, move)
-    if square is None:
-        return None
-    if int(square) == board.anchor(player.square):
+    jump = board.spots[player.square].jumps[move.card].get(move.to)
+    if jump is None:
         return "A card cannot take you round the board to where you started."
-    if path := board.entrances.get(square):
-        fee = entry_fee(player, path, board.opportunities[move.card].action)
-        return why_not_enter(board, player, path, fee)
-    shop = board.squares[square].effect(fx.Shop)
-    stock = len(world.state.decks["experience"])
-    if shop and shop.compels and not shop.counts(player.cash, player.salary, stock):
-        if shop.ware == "experience" and not stock:
+    if jump.path:
+        return why_not_enter(board, player, jump.path, entry_fee(player, jump))
+    if (shop := jump.shop) and not _may_jump(world, player, jump):
+        if shop.ware == "experience" and not world.state.decks["experience"]:
             return "There is no Experience card left to buy."
         least = min((tier.price for tier in shop.tiers), default=shop.price)
         return f"You would have to buy, which takes {board.money(least)} before you move."
@@ -191,8 +190,8 @@ def why_not_opportunity(world: World, turn: Turn, move: PlayOpportunity) -> str 
     action = board.opportunities[move.card].action
     if fault := _why_not_now(board, player, turn, action):
         return fault
-    if move.to not in (choices := _choices(board, action)):
-        if choices == [None]:
+    if move.to not in (targets := choices(board, action)):
+        if targets == [None]:
             return "This card gives no choice of square."
         joins = isinstance(action, fx.Join)
         kind = f"the entrance of any {board.words.company}" if joins else "a border square"
@@ -200,13 +199,18 @@ def why_not_opportunity(world: World, turn: Turn, move: PlayOpportunity) -> str 
     return _why_not_there(world, player, move)
 
 
-def opportunity_candidates(board: Board, card: str) -> list[PlayOpportunity]:
-    return [PlayOpportunity(card, to) for to in _choices(board, board.opportunities[card].action)]
-
-
-def opportunity_plays(world: World, turn: Turn, card: str) -> list[PlayOpportunity]:
-    board, player = world.pack, world.state.players[turn.seat]
-    if _why_not_now(board, player, turn, board.opportunities[card].action):
-        return []
-    candidates = opportunity_candidates(board, card)
-    return [move for move in candidates if not _why_not_there(world, player, move)]
+def opportunity_plays(
+    world: World, turn: Turn, spot: Spot, cards: Sequence[str]
+) -> list[PlayOpportunity]:
+    """The ways to play these cards, for the piece on that spot."""
+    player, plays = world.state.players[turn.seat], []
+    if spot.hold or turn.moving or turn.card != "none":
+        board = world.pack
+        cards = [
+            c for c in cards if not _why_not_now(board, player, turn, board.opportunities[c].action)
+        ]
+    for card in cards:
+        for jump in spot.jumps[card].values():
+            if player.cash >= jump.ample or _may_jump(world, player, jump):
+                plays.append(jump.move)
+    return plays

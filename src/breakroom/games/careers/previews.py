@@ -6,6 +6,7 @@ from . import effects as fx
 from . import plays
 from .board import Board, Route, Way
 from .moves import PlayExperience, PlayOpportunity
+from .spots import Jump, choices
 from .state import Player, Turn, World
 from .throws import LeaveHold, TakeTurn, ThrowForAmount, ThrowToMove
 
@@ -58,8 +59,8 @@ def _experience(world: World, seat: int, card: str) -> tuple[list[Preview], str 
         throw = "one die" if question.dice == 1 else "two dice"
         return previews, None if previews else f"Only a wild card for {throw} can set this amount."
     paid = isinstance(question, ThrowToMove)
-    ways = [question.way] if isinstance(question, ThrowToMove) else plays.ways(board, player)
-    moves = plays.experience_plays(board, player, card, ways)
+    ways = (question.way,) if isinstance(question, ThrowToMove) else plays.ways(board, player)
+    moves = plays.experience_plays(board, player, (card,), ways)
     previews = [_stepping(board, player, move, paid) for move in moves]
     if not moves:
         return previews, _why_no_step(board, player, card, ways[0])
@@ -76,11 +77,12 @@ def _opportunity(world: World, seat: int, card: str) -> tuple[list[Preview], str
     asked = seat in world.waiting and isinstance(world.question, TakeTurn | LeaveHold)
     if turn is None or not asked:
         turn = Turn(seat)
-    moves = plays.opportunity_plays(world, turn, card)
+    spot = board.spots[player.square]
+    moves = plays.opportunity_plays(world, turn, spot, (card,))
     if not moves:
-        candidates = plays.opportunity_candidates(board, card) or [PlayOpportunity(card)]
-        return [], plays.why_not_opportunity(world, turn, candidates[0])
-    previews = [_jumping(board, player, move) for move in moves]
+        to = next(iter(choices(board, board.opportunities[card].action)), None)
+        return [], plays.why_not_opportunity(world, turn, PlayOpportunity(card, to))
+    previews = [_jumping(board, player, spot.jumps[card][move.to]) for move in moves]
     return previews, None if asked else _not_asked(world, seat)
 
 
@@ -90,13 +92,10 @@ def _stepping(board: Board, player: Player, move: PlayExperience, paid: bool) ->
     return _arriving(board, player, move, board.route(player.square, steps, move.way), fee)
 
 
-def _jumping(board: Board, player: Player, move: PlayOpportunity) -> Preview:
-    square = plays.target(board, player, move)
-    if square is None:
-        return Preview(move)
-    path = board.entrances.get(square)
-    fee = plays.entry_fee(player, path, board.opportunities[move.card].action) if path else 0
-    return _arriving(board, player, move, board.jump(player.square, square), fee)
+def _jumping(board: Board, player: Player, jump: Jump) -> Preview:
+    if jump.route is None:
+        return Preview(jump.move)
+    return _arriving(board, player, jump.move, jump.route, plays.entry_fee(player, jump))
 
 
 def _arriving(
@@ -115,8 +114,8 @@ def _arriving(
             case fx.Payday():
                 salaries += effect.salaries
             case fx.Station():
-                then = board.nearest(lands, "station")
-                salaries += board.jump(lands, then).passes_payday
+                then = board.rides[lands].squares[-1]
+                salaries += board.rides[lands].passes_payday
             case fx.Advance():
                 then = board.route(lands, effect.steps).squares[-1]
             case fx.Send():

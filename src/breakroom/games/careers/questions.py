@@ -7,6 +7,7 @@ from breakroom.engine import Form, IllegalMove, Move, Number, Question, Voice
 from . import ranks
 from .effects import Asset, Backstab, Resort, Shop
 from .moves import (
+    PASS,
     Bargain,
     Bump,
     Buy,
@@ -23,9 +24,14 @@ from .moves import (
     Stab,
     Stay,
 )
-from .state import World
+from .state import Player, World
 
 LISTED_PURCHASES = 6
+
+
+def counts_on_sale(world: World, player: Player, shop: Shop) -> Sequence[int]:
+    stock = len(world.state.decks["experience"]) if shop.ware == "experience" else 0
+    return shop.counts(player.cash, player.salary, stock)
 
 
 class Linger(Question, frozen=True):
@@ -52,14 +58,14 @@ class Shopping(Question, frozen=True):
     def counts(self, world: World) -> Sequence[int]:
         player, shop = world.state.players[self.seat], world.pack.squares[self.square].effect(Shop)
         assert shop is not None
-        return shop.counts(player.cash, player.salary, len(world.state.decks["experience"]))
+        return counts_on_sale(world, player, shop)
 
     def moves(self, world: World, seat: int) -> Sequence[Move]:
         counts = self.counts(world)
         if isinstance(counts, range) and len(counts) > LISTED_PURCHASES:
             counts = [*counts[: LISTED_PURCHASES - 1], counts[-1]]
         buys = [Buy(self.square, count) for count in counts]
-        return buys if self.compelled else [Pass(), *buys]
+        return buys if self.compelled else [PASS, *buys]
 
     def check(self, world: World, seat: int, move: Move) -> None:
         if isinstance(move, Pass):
@@ -88,7 +94,7 @@ class Shopping(Question, frozen=True):
 
 class Gambling(Question, frozen=True):
     def moves(self, world: World, seat: int) -> Sequence[Move]:
-        return (Gamble(), Pass())
+        return (Gamble(), PASS)
 
     def prompt(self, world: World, seat: int, voice: Voice) -> str:
         return world.pack.squares[world.state.players[seat].square].explanation
@@ -131,7 +137,7 @@ class Insure(Question, frozen=True):
 
     def moves(self, world: World, seat: int) -> Sequence[Move]:
         can_renew = world.state.players[seat].cash >= world.pack.premium
-        return [Pass(), Claim(), *[Claim(renew=True)] * can_renew]
+        return [PASS, Claim(), *[Claim(renew=True)] * can_renew]
 
     def check(self, world: World, seat: int, move: Move) -> None:
         if isinstance(move, Claim):
@@ -174,7 +180,7 @@ class Backstabbing(Question, frozen=True):
     victims: tuple[int, ...]
 
     def moves(self, world: World, seat: int) -> Sequence[Move]:
-        return [Pass(), *map(Stab, self.victims)]
+        return [PASS, *map(Stab, self.victims)]
 
     def check(self, world: World, seat: int, move: Move) -> None:
         if isinstance(move, Stab):
@@ -202,7 +208,7 @@ class Bumping(Question, frozen=True):
     may_plead: tuple[int, ...] = ()
 
     def moves(self, world: World, seat: int) -> Sequence[Move]:
-        return [*map(Bump, self.victims), *map(Bargain, self.may_plead), Pass()]
+        return [*map(Bump, self.victims), *map(Bargain, self.may_plead), PASS]
 
     def check(self, world: World, seat: int, move: Move) -> None:
         if isinstance(move, Bump | Bargain) and not ranks.may_bump(world, seat, move.seat):

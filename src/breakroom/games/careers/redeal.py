@@ -28,11 +28,13 @@ def _redeal_cards(world: World, seat: int, name: DeckName) -> None:
         hand.known = [known if other == seat else [] for other, known in enumerate(hand.known)]
         for card in hand.known[seat]:
             unseen.remove(card)
-    world.chance.shuffle(unseen)
+    world.chance.scramble(unseen)
     for hand in hands:
         known = sorted(hand.known[seat])
         hand.cards = known + [unseen.pop() for _ in range(len(hand.cards) - len(known))]
-        world.chance.shuffle(hand.cards)
+        # The order says which cards are fresh, and which a blind pick takes.
+        if known:
+            world.chance.scramble(hand.cards)
     deck.pile = unseen
 
 

@@ -1,6 +1,6 @@
 """Setting up, and a turn of Careers from start to finish."""
 
-from breakroom.engine import Chance, Deck, Flow, Move, ask, ask_once
+from breakroom.engine import Chance, Deck, Flow, Move, ask
 from breakroom.engine.opening import throw_for_start
 
 from . import accounts, ending, events, formulas, hands, ranks, tournament, travel
@@ -9,6 +9,7 @@ from .badges import check_badges
 from .board import Way
 from .edition import Pack
 from .moves import (
+    THROW,
     Enter,
     LayOff,
     Pay,
@@ -22,7 +23,7 @@ from .moves import (
 )
 from .options import Options
 from .questions import Linger
-from .state import Hand, Player, State, Turn, World, mover, turn_of
+from .state import DONE, Hand, Player, Rest, State, Turn, World, mover
 from .throws import LeaveHold, TakeTurn
 
 OPENING_CARDS: dict[fx.DeckName, int] = {"opportunity": 1, "experience": 2}
@@ -51,17 +52,25 @@ def setup(players: int, options: Options, pack: Pack, chance: Chance) -> State:
 
 
 def flow(world: World) -> Flow[None]:
-    if world.state.turn is None:
+    state = world.state
+    if (turn := state.turn) is None:
         yield from _open(world)
         return
-    (seat, player), turn = mover(world), turn_of(world)
-    world.emit(events.TurnBegan(seat, world.state.round, turn.extra))
+    seat = turn.seat
+    player = state.players[seat]
+    world.emit(events.TurnBegan(seat, state.round, turn.extra))
     if player.loses_turn:
         player.loses_turn = False
         world.emit(events.TurnLost(seat, now=True))
     else:
-        yield from _take_turn(world)
-    _end_turn(world)
+        while not turn.over:
+            # The answer is None if a side move has come between.
+            move = yield TakeTurn(seat)
+            if move is not None and (move is THROW or not _prepared(world, turn, move)):
+                turn.moving = state.clock_started = True
+                yield from _move(world, turn, player, move)
+                break
+    _end_turn(world, turn, player)
 
 
 def _open(world: World) -> Flow[None]:
@@ -78,59 +87,43 @@ def _open(world: World) -> Flow[None]:
     state.turn = Turn(state.first)
 
 
-def _end_turn(world: World) -> None:
-    state, turn = world.state, turn_of(world)
-    for hand in state.players[turn.seat].hands.values():
-        hand.fresh = 0
-    state.extra_turns += turn.doubled
-    again = state.extra_turns > 0
-    if again:
-        state.extra_turns -= 1
+def _end_turn(world: World, turn: Turn, player: Player) -> None:
+    state = world.state
+    player.hands["opportunity"].fresh = player.hands["experience"].fresh = 0
+    if turn.doubled or state.extra_turns:
+        state.extra_turns += turn.doubled - 1
+        ending.review(world)
+        state.turn = Turn(turn.seat, extra=True)
     else:
         state.passes += 1
         state.doubles_in_a_row = 0
-    ending.review(world)
-    state.turn = Turn((state.first + state.passes) % world.players, extra=again)
+        ending.review(world)
+        state.turn = Turn((state.first + state.passes) % world.players)
     state.round = state.passes // world.players + 1
 
 
-def _take_turn(world: World) -> Flow[None]:
-    turn = turn_of(world)
-    while not turn.over:
-        move = yield from ask_once(TakeTurn(turn.seat))
-        if move is not None and not _prepared(world, move):
-            turn.moving = world.state.clock_started = True
-            yield from _move(world, move)
-            return
-
-
-def _prepared(world: World, move: Move) -> bool:
+def _prepared(world: World, turn: Turn, move: Move) -> bool:
     """Carry out an answer that leaves the move still to make, if this is one."""
-    if isinstance(move, Pay):
+    if type(move) is PlayOpportunity:
+        action = type(world.pack.opportunities[move.card].action)
+        if action is fx.GetOut:
+            hands.play(world, turn.seat, move.card)
+            turn.card = "get_out"
+            _release(world)
+        elif action is fx.ExtraTurn:
+            hands.play(world, turn.seat, move.card)
+            turn.card = "played"
+            world.state.extra_turns += 1
+        else:
+            return False
+    elif type(move) is Pay:
         _release(world, move.amount, move.to)
-        return True
-    if world.state.posts and isinstance(move, UsePass):
+    elif type(move) is UsePass:
         tournament.use_pass(world)
         _release(world)
-        return True
-    if not isinstance(move, PlayOpportunity):
-        return False
-    action = world.pack.opportunities[move.card].action
-    if not isinstance(action, fx.GetOut | fx.ExtraTurn):
-        return False
-    _play_opportunity(world, move)
-    if isinstance(action, fx.GetOut):
-        turn_of(world).card = "get_out"
-        _release(world)
     else:
-        world.state.extra_turns += 1
+        return False
     return True
-
-
-def _play_opportunity(world: World, move: PlayOpportunity) -> None:
-    turn = turn_of(world)
-    hands.play(world, turn.seat, move.card)
-    turn.card = "played"
 
 
 def _release(world: World, fee: int = 0, pharmacist: int | None = None) -> None:
@@ -142,57 +135,57 @@ def _release(world: World, fee: int = 0, pharmacist: int | None = None) -> None:
     world.emit(events.Released(seat, player.square, fee, pharmacist))
 
 
-def _move(world: World, move: Move) -> Flow[None]:
-    player, board = mover(world)[1], world.pack
-    if isinstance(move, PlayOpportunity):
-        _play_opportunity(world, move)
-        yield from travel.take_opportunity(world, move)
-    elif isinstance(move, Retire):
-        yield from travel.retire(world)
-    elif world.state.posts and isinstance(move, LayOff):
-        tournament.lay_off(world, move.seat)
-    elif world.state.posts and isinstance(move, Reorganise):
-        tournament.reorganise(world)
-    elif player.held:
-        yield from _try_to_leave(world, move)
-    elif player.square == board.resort and way_of(move) != "back":
-        yield from _linger_or_leave(world, move)
-    else:
+def _move(world: World, turn: Turn, player: Player, move: Move) -> Rest:
+    seat = turn.seat
+    way: Way = "ahead"
+    if move is not THROW:
+        if type(move) is PlayOpportunity:
+            hands.play(world, seat, move.card)
+            turn.card = "played"
+            return travel.take_opportunity(world, seat, player, move)
+        if type(move) is Retire:
+            return travel.retire(world, seat, player)
+        if type(move) is LayOff:
+            tournament.lay_off(world, move.seat)
+            return DONE
+        if type(move) is Reorganise:
+            tournament.reorganise(world)
+            return DONE
         way = way_of(move)
-        if way == "enter":
-            path = board.entrances[player.square]
-            travel.enter(world, path, player.fee(path))
-        yield from travel.set_off(world, move, way)
+    if player.held:
+        return _try_to_leave(world, turn, player, move)
+    spot = world.pack.spots[player.square]
+    if spot.resort and way != "back":
+        return _linger_or_leave(world, seat, spot.resort, move)
+    if spot.entrance and way == "enter":
+        travel.enter(world, seat, spot.entrance, player.fee(spot.entrance))
+    return travel.set_off(world, seat, player, move, way)
 
 
 def way_of(move: Move) -> Way:
-    if isinstance(move, PlayExperience):
+    if type(move) is PlayExperience:
         return move.way
-    return "enter" if isinstance(move, Enter) else "shortcut" if move == TakeShortcut() else "ahead"
+    return "enter" if type(move) is Enter else "shortcut" if type(move) is TakeShortcut else "ahead"
 
 
-def _try_to_leave(world: World, move: Move) -> Flow[None]:
-    (seat, player), turn = mover(world), turn_of(world)
-    steps, faces = travel.roll(world, move, "ahead")
+def _try_to_leave(world: World, turn: Turn, player: Player, move: Move) -> Flow[None]:
+    steps, faces = travel.roll(world, turn.seat, move, 2)
     # A numbered card shows no faces, and only the one that frees the piece can be played.
     if faces and not world.pack.holds[player.square].frees(faces):
-        world.emit(events.StillHeld(seat, player.square))
+        world.emit(events.StillHeld(turn.seat, player.square))
         return
     _release(world)
     if faces and turn.card != "played" and player.hands["opportunity"].usable:
-        instead = yield from ask(LeaveHold(seat, steps))
-        if isinstance(instead, PlayOpportunity):
-            yield from _move(world, instead)
+        instead = yield from ask(LeaveHold(turn.seat, steps))
+        if type(instead) is PlayOpportunity:
+            yield from _move(world, turn, player, instead)
             return
-    yield from travel.walk(world, move, "ahead", steps, faces)
+    yield from travel.walk(world, move, steps, faces)
 
 
-def _linger_or_leave(world: World, move: Move) -> Flow[None]:
-    seat, board = mover(world)[0], world.pack
-    resort = board.squares[board.resort].effect(fx.Resort)
-    assert resort is not None
-    steps, faces = travel.roll(world, move, "ahead")
-    if 0 < steps <= resort.most and isinstance((yield from ask(Linger(seat, steps))), Stay):
+def _linger_or_leave(world: World, seat: int, resort: fx.Resort, move: Move) -> Flow[None]:
+    steps, faces = travel.roll(world, seat, move, 2)
+    if 0 < steps <= resort.most and type((yield from ask(Linger(seat, steps)))) is Stay:
         accounts.change(world, seat, "happiness", resort.happiness, "stay")
     elif not travel.third_double(world, move, faces):
-        yield from travel.walk(world, move, "ahead", steps, faces)
+        yield from travel.walk(world, move, steps, faces)

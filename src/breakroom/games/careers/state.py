@@ -1,11 +1,12 @@
 """The state of a match of Careers."""
 
+from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from breakroom import engine
-from breakroom.engine import Deck
+from breakroom.engine import Deck, Question, Sealed
 
 from .board import Board, Path, Split
 from .edition import Pack
@@ -13,7 +14,8 @@ from .effects import POINT, DeckName
 from .options import Options
 
 
-class Hand(Struct):
+# The state holds no cycles, and with `gc=False` its fields are quicker to set.
+class Hand(Struct, gc=False):
     """One player's cards of one deck."""
 
     cards: list[str]
@@ -26,8 +28,13 @@ class Hand(Struct):
     def usable(self) -> list[str]:
         return self.cards[: len(self.cards) - self.fresh]
 
+    def kinds(self) -> list[str]:
+        """One of each usable card, in order. Only to be read."""
+        cards = self.usable if self.fresh else self.cards
+        return cards if len(cards) < 2 else sorted({*cards})
 
-class Player(Struct):
+
+class Player(Struct, gc=False):
     square: str
     cash: int
     salary: int
@@ -60,16 +67,22 @@ class Player(Struct):
         return 0 if waived else path.fee
 
     def is_pharmacist(self, board: Board) -> bool:
-        return self.bought_licence or any(p.licenses and self.qualified(p) for p in board.paths)
+        return self.bought_licence or any(map(self.qualified, board.licensing))
 
     def may_retire(self, board: Board) -> bool:
-        return max((0, *self.degrees.values(), *self.trips.values())) >= board.retire_after
+        for count in (*self.trips.values(), *self.degrees.values()):
+            if count >= board.retire_after:
+                return True
+        return False
+
+    def may_study(self, board: Board) -> bool:
+        return len(self.degrees) < len(board.programmes) or bool(self.open_programmes(board))
 
     def open_programmes(self, board: Board) -> list[str]:
         return [p.id for p in board.programmes if self.degrees.get(p.id, 0) < len(board.degrees)]
 
 
-class Turn(Struct):
+class Turn(Struct, gc=False):
     seat: int
     # The turn's Opportunity card. Only a Get-out card leaves room for a second.
     card: Literal["none", "get_out", "played"] = "none"
@@ -97,7 +110,7 @@ class Milestone(Struct, frozen=True):
     seat: int | None = None
 
 
-class State(engine.State, kw_only=True):
+class State(engine.State, kw_only=True, gc=False):
     players: list[Player]
     decks: dict[DeckName, Deck]
     # None until the formulas are settled and the opening throw is made.
@@ -120,6 +133,10 @@ class State(engine.State, kw_only=True):
 
 
 World: TypeAlias = engine.World[State, Options, Pack]
+# What is left of a step that has done all it can without asking: a flow, or DONE. Most steps ask
+# nothing, and so are spared the making of a generator.
+Rest: TypeAlias = Iterable[Question | Sealed]
+DONE: Rest = ()
 
 
 def turn_of(world: World) -> Turn:
@@ -129,5 +146,6 @@ def turn_of(world: World) -> Turn:
 
 def mover(world: World) -> tuple[int, Player]:
     """The seat whose turn it is, and its player."""
-    seat = turn_of(world).seat
-    return seat, world.state.players[seat]
+    state = world.state
+    assert state.turn is not None
+    return state.turn.seat, state.players[state.turn.seat]

@@ -11,6 +11,7 @@ from .board import Way
 from .effects import Asset, Resort, share
 from .explain import freeing_throws
 from .moves import (
+    THROW,
     Enter,
     LayOff,
     MoveOn,
@@ -20,7 +21,6 @@ from .moves import (
     Reorganise,
     Retire,
     TakeShortcut,
-    Throw,
     UsePass,
 )
 from .state import World, turn_of
@@ -29,17 +29,6 @@ from .state import World, turn_of
 def forbid(fault: str | None) -> None:
     if fault:
         raise IllegalMove(fault)
-
-
-def _experience(world: World, seat: int, ways: Sequence[Way]) -> list[Move]:
-    board, player = world.pack, world.state.players[seat]
-    cards = plays.usable(player, "experience")
-    return [move for card in cards for move in plays.experience_plays(board, player, card, ways)]
-
-
-def _opportunities(world: World, seat: int) -> list[Move]:
-    cards = plays.usable(world.state.players[seat], "opportunity")
-    return [move for card in cards for move in plays.opportunity_plays(world, turn_of(world), card)]
 
 
 def _check_experience(world: World, seat: int, move: PlayExperience, ways: Sequence[Way]) -> None:
@@ -66,7 +55,9 @@ def release_payments(world: World, seat: int) -> list[Pay]:
     board, players = world.pack, world.state.players
     hold = board.holds[players[seat].square]
     fee = share(players[seat].salary, hold.fee_percent)
-    others = world.clockwise(seat)[1:] if hold.place == "hospital" else []
+    if hold.place != "hospital":
+        return [Pay(fee)]
+    others = world.clockwise(seat)[1:]
     return [Pay(fee, to) for to in others if players[to].is_pharmacist(board)] or [Pay(fee)]
 
 
@@ -74,21 +65,34 @@ class TakeTurn(Question, frozen=True):
     """Put at the start of a turn, and again after a fee or card that leaves the move to come."""
 
     def moves(self, world: World, seat: int) -> Sequence[Move]:
-        board, player = world.pack, world.state.players[seat]
-        ways = plays.ways(board, player)
-        moves: list[Move] = [Throw()]
-        if "enter" in ways:
-            path = board.entrances[player.square]
-            moves.append(Enter(path.id, player.fee(path)))
-        if "shortcut" in ways:
-            moves.append(TakeShortcut())
+        board, state = world.pack, world.state
+        player = state.players[seat]
+        spot, ways = board.spots[player.square], plays.AHEAD
+        moves: list[Move] = [THROW]
+        if spot.entrance or spot.fork:
+            ways = plays.ways(board, player)
+            if spot.entrance and "enter" in ways:
+                moves.append(Enter(spot.entrance.id, player.fee(spot.entrance)))
+            elif spot.fork:
+                moves.append(TakeShortcut())
         if player.held:
-            moves += [pay for pay in release_payments(world, seat) if pay.amount <= player.cash]
-        if player.may_retire(board) and not _why_not_retire(world, seat):
+            payments = release_payments(world, seat)
+            if payments[0].amount <= player.cash:
+                moves += payments
+        if (
+            not (spot.hold or spot.resort)
+            and player.may_retire(board)
+            and ranks.ranks_to_retire(world, seat)
+        ):
             moves.append(Retire())
-        if world.state.posts:
+        if state.posts:
             moves += tournament.powers(world, seat)
-        return moves + _opportunities(world, seat) + _experience(world, seat, ways)
+        if (hand := player.hands["opportunity"]).cards:
+            assert state.turn is not None
+            moves += plays.opportunity_plays(world, state.turn, spot, hand.kinds())
+        if (hand := player.hands["experience"]).cards:
+            moves += plays.experience_plays(board, player, hand.kinds(), ways)
+        return moves
 
     def check(self, world: World, seat: int, move: Move) -> None:
         board, player = world.pack, world.state.players[seat]
@@ -142,7 +146,9 @@ class ThrowToMove(Question, frozen=True):
     way: Way
 
     def moves(self, world: World, seat: int) -> Sequence[Move]:
-        return [Throw(), *_experience(world, seat, [self.way])]
+        player = world.state.players[seat]
+        cards = player.hands["experience"].kinds()
+        return [THROW, *plays.experience_plays(world.pack, player, cards, (self.way,))]
 
     def check(self, world: World, seat: int, move: Move) -> None:
         if isinstance(move, PlayExperience):
@@ -165,7 +171,9 @@ class LeaveHold(Question, frozen=True):
     steps: int
 
     def moves(self, world: World, seat: int) -> Sequence[Move]:
-        return [MoveOn(), *_opportunities(world, seat)]
+        player = world.state.players[seat]
+        spot, cards = world.pack.spots[player.square], player.hands["opportunity"].kinds()
+        return [MoveOn(), *plays.opportunity_plays(world, turn_of(world), spot, cards)]
 
     def check(self, world: World, seat: int, move: Move) -> None:
         if isinstance(move, PlayOpportunity):
@@ -192,8 +200,8 @@ class ThrowForAmount(Question, frozen=True):
     times_a_die: tuple[int, ...] = ()
 
     def moves(self, world: World, seat: int) -> Sequence[Move]:
-        cards = plays.usable(world.state.players[seat], "experience")
-        return [Throw(), *(m for c in cards for m in plays.wild_plays(world.pack, c, self.dice))]
+        cards = world.state.players[seat].hands["experience"].kinds()
+        return [THROW, *(m for c in cards for m in plays.wild_plays(world.pack, c, self.dice))]
 
     def check(self, world: World, seat: int, move: Move) -> None:
         board = world.pack

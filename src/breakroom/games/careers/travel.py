@@ -5,36 +5,35 @@ from breakroom.engine import Flow, Move, ask
 from . import accounts, events, hands, ranks, rivalry, squares
 from . import effects as fx
 from .board import Path, Route, Way
-from .moves import Graduate, PlayExperience, PlayOpportunity, Throw
-from .plays import entry_fee, target
+from .moves import THROW, Graduate, PlayExperience, PlayOpportunity
+from .plays import entry_fee
 from .questions import ChooseDegree
-from .state import World, mover, turn_of
+from .state import DONE, Player, Rest, World, mover, turn_of
 from .throws import ThrowToMove
 
 MOST_DOUBLES = 3
 
 
-def roll(world: World, move: Move, way: Way) -> tuple[int, tuple[int, ...]]:
+def roll(world: World, seat: int, move: Move, dice: int) -> tuple[int, tuple[int, ...]]:
     """The steps and the faces of a throw, or of the Experience card played in its place."""
-    seat, player = mover(world)
-    if isinstance(move, PlayExperience):
+    if type(move) is PlayExperience:
         hands.play(world, seat, move.card, move.faces)
         return world.pack.experiences[move.card].steps or sum(move.faces), move.faces
-    faces = squares.throw(world, world.pack.dice(player.square, way))
+    faces = squares.throw(world, seat, dice)
     return sum(faces), faces
 
 
-def walk(world: World, move: Move, way: Way, steps: int, faces: tuple[int, ...]) -> Flow[None]:
-    how: events.How = "experience" if isinstance(move, PlayExperience) else "dice"
-    route = world.pack.route(mover(world)[1].square, steps, way)
-    yield from _follow(world, route, how, faces)
-    yield from _land(world)
+def walk(world: World, move: Move, steps: int, faces: tuple[int, ...]) -> Rest:
+    """Go straight on by a throw that has been made already."""
+    seat, player = mover(world)
+    how: events.How = "experience" if type(move) is PlayExperience else "dice"
+    return _arrive(world, seat, player, world.pack.route(player.square, steps), how, faces)
 
 
 def third_double(world: World, move: Move, faces: tuple[int, ...]) -> bool:
     """Apply the house rule to a throw that is about to move a piece; True if it does not move."""
     state, turn = world.state, turn_of(world)
-    if not world.options.doubles or isinstance(move, PlayExperience) or len(faces) != 2:
+    if not world.options.doubles or type(move) is PlayExperience or len(faces) != 2:
         return False
     if faces[0] != faces[1]:
         state.doubles_in_a_row = 0
@@ -48,22 +47,35 @@ def third_double(world: World, move: Move, faces: tuple[int, ...]) -> bool:
     return not turn.doubled
 
 
-def set_off(world: World, move: Move, way: Way) -> Flow[None]:
-    steps, faces = roll(world, move, way)
-    if not third_double(world, move, faces):
-        yield from walk(world, move, way, steps, faces)
+def set_off(world: World, seat: int, player: Player, move: Move, way: Way) -> Rest:
+    board, start = world.pack, player.square
+    if way == "ahead":
+        spot = board.spots[start]
+        steps, faces = roll(world, seat, move, spot.dice)
+        route = spot.ahead[steps]
+    else:
+        steps, faces = roll(world, seat, move, board.dice(start, way))
+        route = board.route(start, steps, way)
+    if world.options.doubles and third_double(world, move, faces):
+        return DONE
+    how: events.How = "experience" if type(move) is PlayExperience else "dice"
+    return _arrive(world, seat, player, route, how, faces)
 
 
-def _throw_again(world: World, way: Way = "ahead") -> Flow[None]:
-    seat, player = mover(world)
-    move: Move = Throw()
-    if player.hands["experience"].usable:
-        move = yield from ask(ThrowToMove(seat, way))
-    yield from set_off(world, move, move.way if isinstance(move, PlayExperience) else way)
+def _throw_again(world: World, seat: int, player: Player, way: Way = "ahead") -> Rest:
+    hand = player.hands["experience"]
+    if len(hand.cards) > hand.fresh:
+        return _throw_or_play(world, seat, player, way)
+    return set_off(world, seat, player, THROW, way)
 
 
-def enter(world: World, path: Path, fee: int, double_happiness: bool = False) -> None:
-    seat, player = mover(world)
+def _throw_or_play(world: World, seat: int, player: Player, way: Way) -> Flow[None]:
+    move = yield from ask(ThrowToMove(seat, way))
+    yield from set_off(world, seat, player, move, move.way if type(move) is PlayExperience else way)
+
+
+def enter(world: World, seat: int, path: Path, fee: int, double_happiness: bool = False) -> None:
+    player = world.state.players[seat]
     player.cash -= fee
     player.fee_paid, player.double_happiness = fee, double_happiness
     world.emit(events.Entered(seat, path.id, fee))
@@ -73,57 +85,71 @@ def enter(world: World, path: Path, fee: int, double_happiness: bool = False) ->
         player.bought_licence = True
 
 
-def retire(world: World) -> Flow[None]:
-    yield from _follow(world, world.pack.jump(mover(world)[1].square, world.pack.resort), "retire")
-    yield from _land(world)
+def retire(world: World, seat: int, player: Player) -> Rest:
+    return _arrive(world, seat, player, world.pack.jump(player.square, world.pack.resort), "retire")
 
 
-def take_opportunity(world: World, move: PlayOpportunity) -> Flow[None]:
+def take_opportunity(world: World, seat: int, player: Player, move: PlayOpportunity) -> Rest:
     """Carry out a card that takes the turn: every kind but Get-out and Extra Turn."""
-    (seat, player), board = mover(world), world.pack
-    action, square = board.opportunities[move.card].action, target(board, player, move)
-    if square is None:
+    action = world.pack.opportunities[move.card].action
+    jump = world.pack.spots[player.square].jumps[move.card][move.to]
+    if jump.route is None:
         assert isinstance(action, fx.Favors)
         hands.call_in_favors(world, seat, action.deck)
-        return
-    yield from _follow(world, board.jump(player.square, square), "card")
-    if path := board.entrances.get(square):
-        double = isinstance(action, fx.Join) and action.double_happiness
-        enter(world, path, entry_fee(player, path, action), double)
-        yield from _throw_again(world, "enter")
-    else:
-        yield from _land(world, by_card=True, again=isinstance(action, fx.Nearest))
+        return DONE
+    if jump.path is None:
+        return _arrive(world, seat, player, jump.route, "card", (), type(action) is fx.Nearest)
+    _pass_through(world, seat, player, jump.route, "card")
+    double = type(action) is fx.Join and action.double_happiness
+    enter(world, seat, jump.path, entry_fee(player, jump), double)
+    return _throw_again(world, seat, player, "enter")
 
 
-def _follow(world: World, route: Route, how: events.How, faces: tuple[int, ...] = ()) -> Flow[None]:
-    seat, player = mover(world)
-    world.emit(events.Moved(seat, player.square, route.squares, how, faces))
+def _pass_through(world: World, seat: int, player: Player, route: Route, how: events.How) -> None:
+    """Go round the border to a square that does not act."""
+    world.emit(events.Moved(seat, player.square, route.squares, how, ()))
     player.square = route.squares[-1]
+    if route.passes_payday:
+        accounts.pay_salary(world, seat, player)
+
+
+def _arrive(
+    world: World,
+    seat: int,
+    player: Player,
+    route: Route,
+    how: events.How,
+    faces: tuple[int, ...] = (),
+    again: bool = False,
+) -> Flow[None]:
+    """Follow a route, let its last square act, and then throw again or bump."""
+    board, state = world.pack, world.state
+    world.emit(events.Moved(seat, player.square, route.squares, how, faces))
+    player.square = square = route.squares[-1]
     if route.completes:
         yield from _complete(world, route.completes)
     if route.passes_payday:
-        accounts.pay_salary(world)
-
-
-def _land(world: World, by_card: bool = False, again: bool = False) -> Flow[None]:
-    player, board = mover(world)[1], world.pack
-    for effect in board.squares[player.square].effects:
-        match effect:
-            case fx.Advance():
-                yield from _follow(world, board.route(player.square, effect.steps), "advance")
-                yield from _land(world)
+        accounts.pay_salary(world, seat, player)
+    for effect in board.spots[square].effects:
+        if act := squares.ACTS.get(type(effect)):
+            yield from act(world, seat, player, effect, how == "card")
+            if state.turn and state.turn.over:
                 return
-            case fx.Station():
-                ride = board.jump(player.square, board.nearest(player.square, "station"))
-                yield from _follow(world, ride, "ride")
-                again = True
-            case fx.ThrowAgain():
-                again = True
-            case _:
-                yield from squares.act(world, effect, by_card)
-        if turn_of(world).over:
+        elif type(effect) is fx.Advance:
+            yield from _arrive(world, seat, player, board.route(square, effect.steps), "advance")
             return
-    yield from _throw_again(world) if again else rivalry.bump(world)
+        elif type(effect) is fx.Station:
+            _pass_through(world, seat, player, board.rides[square], "ride")
+            again = True
+        elif type(effect) is fx.ThrowAgain:
+            again = True
+    if again:
+        yield from _throw_again(world, seat, player)
+        return
+    for other in state.players:
+        if other.square == square and other is not player:
+            yield from rivalry.bump(world)
+            return
 
 
 def _complete(world: World, path: Path) -> Flow[None]:

@@ -224,6 +224,6 @@ def _thrown(square: Square, dice: dict[str, fx.Throwing]) -> Iterator[fx.Effect]
         if not isinstance(effect, fx.Gain):
             yield effect
             continue
-        for what, amount in effect.parts():
+        for what, amount in effect.parts:
             part: dict[str, Any] = {what: 1 if what in dice else amount}
             yield fx.Gain(**part, dice=dice.get(what, effect.dice))
