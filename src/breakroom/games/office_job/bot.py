@@ -1,5 +1,6 @@
 """The normal bot: plays for rank, delegates what would hurt it, and hits whoever leads."""
 
+from collections import Counter
 from math import inf
 from random import Random
 
@@ -15,6 +16,7 @@ from .view import View
 
 # A delegation must do at least this much good, in points.
 WORTH_DELEGATING = 0.1
+MOST_RIVALS = 11
 
 
 def advise(seat: Seat, rng: Random) -> Move:
@@ -28,6 +30,33 @@ def advise(seat: Seat, rng: Random) -> Move:
     if isinstance(question, PlayExtra):
         return _best_play(judge, view, me)
     return _act(judge, view, me)
+
+
+def candidates(seat: Seat, rng: Random) -> list[Move]:
+    """The normal bot's move, then its likeliest rivals."""
+    view: View = seat.glance()
+    usual, me = advise(seat, rng), seat.number
+    judge = Judgement(view, seat.pack, me)
+
+    def promise(move: Move) -> float:
+        if isinstance(move, Play):
+            return judge.use(move.card, me, move.target)
+        if isinstance(move, Delegate):
+            return judge.use(move.card, move.to, move.target)
+        if isinstance(move, Perk):
+            hit = move.target
+            return judge.points(me, PERK_GAIN) if hit is None else judge.points(hit, -PERK_LOSS)
+        return 0.0
+
+    # The best way to use each card comes before any card's second best.
+    tried: Counter[object] = Counter()
+    places = {}
+    for move in sorted(seat.moves(), key=promise, reverse=True):
+        way = (type(move), getattr(move, "card", None))
+        places[move] = tried[way] + (type(move) is not type(usual)) / 2
+        tried[way] += 1
+    del places[usual]
+    return [usual, *sorted(places, key=places.__getitem__)[:MOST_RIVALS]]
 
 
 def _keeps(view: View, pack: Pack, me: int) -> bool:

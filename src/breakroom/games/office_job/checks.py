@@ -21,7 +21,7 @@ def _card_faults(pack: Pack) -> Iterator[PackFault]:
     names: set[str] = set()
     for at, card in enumerate(pack.cards):
         name = " ".join(card.name.casefold().split())
-        if not name or not card.name.isprintable():
+        if not name or "\n" in card.name or "\t" in card.name:
             yield PackFault("The name cannot be read. Type it on one line.", ("cards", at, "name"))
         elif name in names:
             yield PackFault(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from breakroom.engine import Chance, Flow, Game, Move, Panel, Seat, Voice
+from breakroom.engine.game import Search
 
 from . import bot, checks, events, moves, outlook, questions, rules, sketch
 from .cards import Pack
@@ -20,6 +21,8 @@ class OfficeJob(Game[State, Options, Pack]):
     length = "15–25 min"
     min_players, max_players, usual_players = 2, 5, 4
     stride = 12
+    # Playing on past its own turn adds more noise than foresight.
+    search = Search(flows=1, least_errors=0.5, playouts=150)
     race_measure = "Career points"
     state_type, options_type, pack_type, view_type = State, Options, Pack, View
     vocabulary = (moves, events, questions)
@@ -51,6 +54,9 @@ class OfficeJob(Game[State, Options, Pack]):
 
     def advise(self, seat: Seat, rng: Random) -> Move:
         return bot.advise(seat, rng)
+
+    def candidates(self, seat: Seat, rng: Random) -> Sequence[Move]:
+        return bot.candidates(seat, rng)
 
     def prospects(self, world: World) -> Sequence[float]:
         return outlook.prospects(world)

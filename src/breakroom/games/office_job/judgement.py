@@ -82,6 +82,17 @@ class Judgement:
                     best, choice = value, target
         return best, choice if design.aimed else None
 
+    def use(self, card: str, actor: int, target: int | None) -> float:
+        """The value of the card's effects alone, with a given target."""
+        design, players = self.designs[card], self.players
+        aim, turns = actor if target is None else target, TURNS.get(design.lasts, 99)
+        return sum(
+            self._effect(effect, actor, aim, turns)
+            for effect in design.effects
+            if not effect.condition
+            or is_met(effect.condition, players[actor].rank, players[aim].rank)
+        )
+
     def points(self, seat: int, change: int) -> float:
         player, length = self.players[seat], self.view.length
         before = player.points

@@ -16,6 +16,13 @@ _WHO: dict[Who, str] = {
     "leaders": "whoever has the most points",
     "cheats": "everyone with a cheat in play",
 }
+_CANNOT: dict[Who, str] = {
+    "all": "nobody can",
+    "others": "nobody else can",
+    "juniors": "no Entry-Level player can",
+    "bosses": "no Manager or C-Suite player can",
+    "cheats": "nobody with a cheat in play can",
+}
 _CONDITIONS: dict[Condition, str] = {
     "target outranks you": "if the target outranks you",
     "you outrank target": "if you outrank the target",
@@ -37,11 +44,11 @@ _SENTENCES: dict[Verb, str] = {
     "cancel": "discard another card in play (not a permanent one)",
     "extra": "play another card",
     "rank": "{who} {are} {ranks}",
-    "nopromote": "{who} cannot be promoted",
-    "nodemote": "{who} cannot be demoted",
-    "shield": "{who} cannot lose points",
+    "nopromote": "{cannot} be promoted",
+    "nodemote": "{cannot} be demoted",
+    "shield": "{cannot} lose points",
     "income": "{does}gain{s} {points} at the start of each of {their} turns",
-    "noability": "{who} cannot delegate or use the perk",
+    "noability": "{cannot} delegate or use the perk",
     "suspend": "{skill} is not active",
 }
 
@@ -56,6 +63,7 @@ def sentence(effect: Effect) -> str:
     you, amount = effect.who == "you", effect.amount
     text = _SENTENCES[effect.verb].format(
         who=_WHO[effect.who],
+        cannot=_CANNOT.get(effect.who) or f"{_WHO[effect.who]} cannot",
         does="" if you else f"{_WHO[effect.who]} ",
         s="" if you else "s",
         are="are" if you else "is",

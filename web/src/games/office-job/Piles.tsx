@@ -34,7 +34,7 @@ export function Piles(props: Props & { browse: () => void }) {
     const found = name === undefined ? undefined : lookUp({ ...props, name });
     return (
       <span class="oj-stack oj-picture" data-suit={found?.suit} data-back={back && !found}>
-        {found && <Art card={found.card} headline={found.face?.headline} />}
+        {found && <Art card={found.card} face={found.face} />}
       </span>
     );
   };

@@ -34,7 +34,7 @@ export function CardFace(props: Named) {
     <span class="oj-card printed" data-suit={suit} data-wordy={words > 62}>
       <b class="oj-title">{card.name}</b>{" "}
       <span class="oj-picture">
-        <Art card={card} headline={face?.headline} />
+        <Art card={card} face={face} />
         {points !== 0 && (
           <span class="oj-corner" data-loss={points < 0} aria-hidden="true">
             {signed(points)}
@@ -72,7 +72,7 @@ export function Slip(props: Omit<Named, "name"> & { laid: InPlay; owner: PlayerV
   return (
     <span class="oj-slip printed" data-suit={suit}>
       <span class="oj-picture">
-        <Art card={card} headline={face?.headline} />
+        <Art card={card} face={face} />
       </span>
       <b>{card.name}</b>{" "}
       {face?.lasts && (

@@ -1,4 +1,4 @@
-import type { Card, Effect } from "../types.gen";
+import type { Card, Effect, Face } from "../types.gen";
 import { MISHAPS } from "./mishaps";
 import { Ink } from "./pen";
 import { POLITICS } from "./politics";
@@ -32,7 +32,7 @@ const SUITED: Record<Effect["verb"] | "attack" | "c-suite skill", string[]> = {
   "c-suite skill": ["fog", "golf", "keynote", "goldfish"],
 };
 
-function suited(card: Card, effect: Effect | null | undefined): string {
+function suited(card: Card, effect: Effect | null): string {
   if (effect?.verb === "rank" && effect.amount < 0) return "plan";
   const attack = effect?.verb === "lose" && effect.who !== "you";
   const verb = attack ? "attack" : (effect?.verb ?? "discard");
@@ -41,9 +41,10 @@ function suited(card: Card, effect: Effect | null | undefined): string {
   return names[sum % names.length] ?? "";
 }
 
-export function Art({ card, headline }: { card: Card; headline?: Effect | null }) {
-  const Picture =
-    PICTURES.get(card.art.trim().toLowerCase()) ?? PICTURES.get(suited(card, headline));
+/** A card that names no picture gets one by its text, or none where that is not to hand. */
+export function Art({ card, face }: { card: Card; face?: Face }) {
+  const named = PICTURES.get(card.art.trim().toLowerCase());
+  const Picture = named ?? (face && PICTURES.get(suited(card, face.headline)));
   return (
     <svg class="oj-art" viewBox="0 0 120 72" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
       <Ink>{Picture?.()}</Ink>
