@@ -159,4 +159,6 @@ class TestRefusingToStart:
             "CREATE TABLE alembic_version (version_num);INSERT INTO alembic_version VALUES ('9999')"
         )
         database.close()
+        before = (tmp_path / "db").read_bytes()
         assert "newer Breakroom" in refusal("--port", 0, "--database", tmp_path / "db")
+        assert (tmp_path / "db").read_bytes() == before

@@ -1,19 +1,29 @@
 import asyncio
+import threading
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from msgspec import structs
 from sqlalchemy import insert, select
 from sqlalchemy.exc import IntegrityError
 
-from breakroom.store import characters  # noqa: F401 (it declares its own tables)
+from breakroom.store import (
+    characters,  # noqa: F401 (it declares its own tables)
+    packs,
+    tables,
+)
 from breakroom.store.database import Database
-from breakroom.store.schema import metadata, profiles
+from breakroom.store.matches import PlainStep, Step
+from breakroom.store.profiles import create_profile, find_profile
+from breakroom.store.schema import metadata, profiles, steps
+from breakroom.store.tables import SeatRecord, Stale, TableRecord
 
 
-@pytest.fixture
-def database(tmp_path):
-    opened = Database(str(tmp_path / "a new folder" / "100% fun.db"))
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    path = str(tmp_path / "a new folder" / "100% fun.db")
+    opened = Database(path if request.param == "sqlite" else request.getfixturevalue("postgres"))
     yield opened
     opened.close()
 
@@ -37,6 +47,42 @@ def test_a_failed_write_does_not_fail_those_that_share_its_commit(database):
 
     fine = type(None)
     assert asyncio.run(crowd()) == ([fine, fine, fine, IntegrityError, fine], list("abcd"))
+
+
+async def new_table(database, **settings):
+    host = await find_profile(database, await create_profile(database, "s" * 32))
+    record = TableRecord(tables.new_id(), "game", host, {}, (SeatRecord(),), 0, **settings)
+    await database.write(lambda connection: tables.add_table(connection, record))
+    return record
+
+
+def test_a_stale_step_is_refused_alone_among_those_written_with_it(database):
+    async def race():
+        first, second = await new_table(database), await new_table(database)
+        # This keeps the writer busy until the others are all waiting.
+        gate = threading.Event()
+        writes = [database.write(lambda _: gate.wait())]
+        for old, key in ((first, "a"), (first, "late"), (second, "b")):
+            step = PlainStep(old, structs.replace(old, version=1), 0, Step(key, "{}"))
+            writes.append(database.write(step, old.id))
+        everything = asyncio.gather(*writes, return_exceptions=True)
+        await asyncio.sleep(0)
+        gate.set()
+        outcomes = await everything
+        keys = await database.read(lambda source: source.scalars(select(steps.c.key)).all())
+        return [isinstance(outcome, Stale) for outcome in outcomes[1:]], sorted(keys)
+
+    assert asyncio.run(race()) == ([False, True, False], ["a", "b"])
+
+
+def test_old_uploads_are_dropped_unless_a_table_uses_them(database):
+    async def upload():
+        host = (await new_table(database, pack="0")).host
+        for pack in map(str, range(13)):
+            await database.write(lambda to, p=pack: packs.add_upload(to, p, "game", host, "{}"))
+        return await database.read(lambda to: [n for n in range(13) if not packs.find(to, str(n))])
+
+    assert asyncio.run(upload()) == [1, 2]
 
 
 @pytest.mark.parametrize(

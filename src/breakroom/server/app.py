@@ -23,7 +23,7 @@ from breakroom.server.connection import converse
 from breakroom.server.guard import Guard
 from breakroom.server.hall import Hall
 from breakroom.server.protocol import Network, Problem
-from breakroom.server.refusal import Refusal
+from breakroom.server.refusal import FAULT, Refusal
 from breakroom.server.routes import reply
 from breakroom.store.database import Database, cause_of
 
@@ -73,6 +73,10 @@ def create_app(database: Database, client: Path, network: Network) -> ASGIApp:
     @app.exception_handler(ClientDisconnect)
     async def gone(_: Request, error: ClientDisconnect) -> Response:
         return reply(Problem("The request broke off."), 400)
+
+    @app.exception_handler(Exception)
+    async def fault(_: Request, error: Exception) -> Response:
+        return reply(Problem(FAULT), 500)
 
     @app.exception_handler(HTTPException)
     async def no_route(_: Request, error: HTTPException) -> Response:

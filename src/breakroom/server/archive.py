@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from breakroom.engine import BadSave
 from breakroom.packs.limits import ZIP_BYTES
 from breakroom.server import protocol, replays, setting_up, uploads
-from breakroom.server.refusal import Refusal
+from breakroom.server.refusal import FAULT, Refusal
 from breakroom.server.replays import Reading, Stored
 from breakroom.server.requests import check_owner, check_seat
 from breakroom.server.routes import Routes, reply, upload
@@ -35,7 +35,7 @@ async def _work(lane: Lane, work: Callable[..., T], *arguments: Any) -> T:
         raise Refusal(f"That could not be read: {error}.") from None
     except Exception:
         logging.getLogger("breakroom").exception("A worker failed in %s", work.__name__)
-        raise Refusal("The server hit a fault and could not do that.", 500) from None
+        raise Refusal(FAULT, 500) from None
 
 
 def _stored(source: Connection, table: str) -> Stored:

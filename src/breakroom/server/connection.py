@@ -18,7 +18,7 @@ from breakroom.server import protocol, requests, setting_up
 from breakroom.server.api import game_info
 from breakroom.server.hall import Hall
 from breakroom.server.protocol import Ack, AnyRequest, Hello, Refused, Welcome, decode
-from breakroom.server.refusal import Refusal
+from breakroom.server.refusal import FAULT, Refusal
 from breakroom.server.room import Room
 from breakroom.server.watcher import Watcher
 from breakroom.store.database import cause_of
@@ -138,8 +138,7 @@ class Conversation:
             self._watcher.send(Refused(request.key, str(Refusal.unstored(cause_of(error)))))
         except Exception:
             logger.exception("A request failed at table %s", self._room.table.record.id)
-            fault = "The server hit a fault and could not do that. The table stands as it was."
-            self._watcher.send(Refused(request.key, fault))
+            self._watcher.send(Refused(request.key, FAULT))
         else:
             self._watcher.send(Ack(request.key))
 

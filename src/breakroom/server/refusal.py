@@ -1,5 +1,7 @@
 """The one error that reaches people."""
 
+FAULT = "The server hit a fault and could not do that."
+
 
 class Refusal(Exception):
     """A request that is turned down, with the reason to show and the HTTP status to use."""

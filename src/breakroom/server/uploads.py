@@ -1,15 +1,19 @@
 """Reads the saves and packs that people upload. Runs in a worker, which is ended if it hangs."""
 
+from random import Random
+
 import msgspec
 from msgspec import Struct
 
 from breakroom import catalog
-from breakroom.engine import BadSave, Match, PackFault, prompts, saves
+from breakroom.engine import BadSave, Match, prompts, saves
 from breakroom.engine.match import runner_of
 from breakroom.packs.trial import try_out
 from breakroom.server import stored
 
 MAX_SAVE_BYTES = 20_000_000
+MAX_PACK_BYTES = 2_000_000
+TRIAL_DECISIONS = 200
 # Who holds a seat in a save's notes, unless it is a bot's level.
 PERSON = "me"
 
@@ -63,15 +67,20 @@ def read_save(data: bytes) -> Imported:
         places = [Place(PERSON, f"Player {seat + 1}") for seat in range(match.players)]
     setup = runner_of(match).setup
     game, standard = setup.game, catalog.standard_pack(setup.game)
+    header = stored.header_of(match)
+    if len(header.pack) > MAX_PACK_BYTES:
+        raise BadSave(f"An imported save's pack can be at most {MAX_PACK_BYTES:,} bytes.")
     try:
         _show(match)
-        custom = setup.pack != game.layer(standard, setup.options)
-    except PackFault:
-        custom = True
+        _play_on(match.copy())
     except Exception as error:
-        raise BadSave(f"This save is damaged: its match cannot be shown ({error!r}).") from None
+        raise BadSave(f"This save is damaged: its match cannot be played ({error!r}).") from None
+    try:
+        custom = setup.pack != game.layer(standard, setup.options)
+    except ValueError:
+        custom = True
     return Imported(
-        stored.header_of(match),
+        header,
         saves.part_json(match).decode(),
         places,
         match.waiting,
@@ -79,6 +88,14 @@ def read_save(data: bytes) -> Imported:
         custom,
         () if custom else tuple(game.house_rules(standard, setup.options)),
     )
+
+
+def _play_on(match: Match) -> None:
+    """Rules that would hang on this save should do so here, and not where the tables are."""
+    rng = Random(0)
+    for _ in range(TRIAL_DECISIONS):
+        if match.waiting:
+            match.play(match.waiting[0], rng.choice(match.moves(match.waiting[0])))
 
 
 def _show(match: Match) -> None:

@@ -83,19 +83,19 @@ class _Worker:
             async with asyncio.timeout(self._seconds):
                 return await asyncio.wrap_future(self._pool.submit(work, *arguments))
         except TimeoutError:
-            self.end()
+            self.end(wait=False)
             raise Overran(f"it took more than {self._seconds} seconds") from None
         except BrokenProcessPool:
             self._pid = None
-            self.end()
+            self.end(wait=False)
             raise
 
-    def end(self) -> None:
+    def end(self, wait: bool = True) -> None:
         if self._pid:
             with suppress(OSError):
                 os.kill(self._pid, signal.SIGTERM)
         if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+            self._pool.shutdown(wait, cancel_futures=True)
         self._pool = self._pid = None
 
 

@@ -1,6 +1,7 @@
 """PostgreSQL's LISTEN and NOTIFY, by which servers on one database hear of each other."""
 
 import logging
+import time
 from collections.abc import Callable, Iterable
 from threading import Event, Thread
 
@@ -11,6 +12,8 @@ from breakroom.store.database import cause_of
 # A payload on the first is "TABLE VERSION". The second carries whatever servers tell each other.
 CHANGES, SERVERS = "breakroom_changes", "breakroom_servers"
 RETRY_SECONDS = 1.0
+# A server hears its own heartbeat, so this much silence means that the connection is dead.
+DEAF_SECONDS = 20
 
 _NOTIFY = text("SELECT pg_notify(:channel, each) FROM unnest(CAST(:payloads AS text[])) AS each")
 
@@ -53,6 +56,10 @@ class Listener:
             connection.autocommit = True
             connection.execute(f"LISTEN {CHANGES}; LISTEN {SERVERS}")
             self._connected()
+            heard_at = time.monotonic()
             while not self._closing.is_set():
+                if time.monotonic() - heard_at > DEAF_SECONDS:
+                    raise TimeoutError(f"nothing has come for {DEAF_SECONDS} seconds")
                 for notice in connection.notifies(timeout=RETRY_SECONDS):
+                    heard_at = time.monotonic()
                     self._heard(notice.channel, notice.payload)
