@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import cached_property, reduce
+from functools import cache, cached_property, reduce
 from operator import or_
 from random import Random
 from types import MappingProxyType, ModuleType
@@ -216,6 +216,9 @@ class Game(ABC, Generic[S, O, P]):
 
     # Derived from the above
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _rules, (type(self),)
+
     def check_players(self, players: object) -> None:
         if type(players) is not int or not self.min_players <= players <= self.max_players:
             raise ValueError(
@@ -258,6 +261,12 @@ class Game(ABC, Generic[S, O, P]):
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]
+
+
+@cache
+def _rules(kind: type[AnyGame]) -> AnyGame:
+    """A game holds no state, so all unpickled matches can share one."""
+    return kind()
 
 
 def union(kinds: Sequence[type]) -> Any:

@@ -101,6 +101,11 @@ class Match:
     def __deepcopy__(self, memo: object) -> Match:
         return self.copy()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        from breakroom.engine import saves
+
+        return saves.restore, (self._runner.game, saves.header_of(self), [saves.part_of(self)])
+
     def imagine(self, seat: int, seed: int | None = None) -> Match:
         """A twin that looks the same to the seat, with all that it cannot know redealt."""
         twin = self._runner.copy()

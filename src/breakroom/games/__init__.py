@@ -2,7 +2,9 @@
 
 import sys
 from functools import cache
+from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
+from importlib.util import find_spec
 from types import ModuleType
 
 
@@ -10,6 +12,12 @@ from types import ModuleType
 def installed() -> dict[str, EntryPoint]:
     """Each installed game's entry point, by id."""
     return {point.name: point for point in entry_points(group="breakroom.games")}
+
+
+def companion(game: str, name: str) -> ModuleType | None:
+    """A module that a game may keep beside its rules for another layer, such as `playtest`."""
+    module = f"{installed()[game].module}.{name}"
+    return import_module(module) if find_spec(module) else None
 
 
 class _CallablePackage(ModuleType):

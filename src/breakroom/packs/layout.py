@@ -16,8 +16,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from msgspec import NODEFAULT
@@ -25,7 +23,7 @@ from msgspec import inspect as kinds
 from msgspec.inspect import Type
 
 from breakroom.engine import AnyGame
-from breakroom.games import installed
+from breakroom.games import companion
 
 from .faults import Where
 from .shapes import bare, description, fields_of, inner, structs
@@ -75,8 +73,8 @@ class _TooNested(Exception):
 
 
 def hints_of(game: AnyGame) -> dict[str, Any]:
-    module = f"{installed()[game.id].module}.sheets"
-    return vars(import_module(module)) if find_spec(module) else {}
+    module = companion(game.id, "sheets")
+    return vars(module) if module else {}
 
 
 @cache
