@@ -12,7 +12,7 @@ from .resources import RANKS, Rank, class_name
 from .state import Options, State, World
 
 CARDS = Kind("Cards", "drawn")
-BOUGHT = Kind("Squares for sale", "bought")
+BOUGHT = Kind("Squares that can be owned", "bought")
 VISITED = Kind("Squares", "landed on")
 
 TIME = Measure("Time in each class", "share", "Of all turns.", tuple(map(class_name, RANKS)))
@@ -33,7 +33,7 @@ UPHEAVAL = Measure(
 
 
 class StruggleMeasures(Measures[State, Options, Pack]):
-    matches = 360
+    matches = 480
     own = (TIME, ARRIVAL, HEAD_START, UPHEAVAL)
 
     def parts(self, world: World) -> Mapping[Kind, Mapping[str, str]]:

@@ -36,7 +36,7 @@ def _label(card: Card) -> str:
 
 
 class ResourcesMeasures(Measures[State, Options, Pack]):
-    matches = 1_000
+    matches = 1_200
     own = (COMPLETED, YIELD, TABLE)
 
     def parts(self, world: World) -> Mapping[Kind, Mapping[str, str]]:

@@ -11,6 +11,7 @@ from breakroom.lab.playtest.sums import Figure
 RISK = 0.05
 # Nothing is tested on fewer matches than this.
 MIN_MATCHES = 30
+MIN_FOR_INTERVAL = 10
 
 
 @dataclass
@@ -85,4 +86,6 @@ def _errors_in_95(freedom: int) -> float:
 
 def margin(figure: Figure) -> float:
     """Half the width of the figure's 95% interval."""
-    return _errors_in_95(figure.freedom) * figure.error if figure.matches > 1 else inf
+    return (
+        _errors_in_95(figure.freedom) * figure.error if figure.matches >= MIN_FOR_INTERVAL else inf
+    )

@@ -58,10 +58,12 @@ def run(
                 if parts_csv:
                     write_parts(files[parts_csv], analysis)
                 stack.close()
+                _show(analysis)
+                progress.console(stderr=True).print(
+                    printable(f"Wrote {', '.join(map(str, paths))}")
+                )
     except OSError as error:
         raise ValueError(f"Cannot finish the playtest: {error}") from None
-    _show(analysis)
-    progress.console(stderr=True).print(printable(f"Wrote {', '.join(map(str, paths))}"))
     if stop:
         raise stop
 

@@ -9,7 +9,7 @@ from breakroom.lab.playtest.analysis import Analysis
 from breakroom.lab.playtest.claims import MIN_MATCHES
 from breakroom.lab.playtest.estimates import Estimate
 from breakroom.lab.playtest.parts import DEAD, Group, Part
-from breakroom.lab.playtest.study import EXPERT
+from breakroom.lab.playtest.study import CHALLENGE_EVERY, EXPERT
 from breakroom.lab.report import median
 
 MOST_NAMED = 5
@@ -140,7 +140,9 @@ def _skill(analysis: Analysis, side: int) -> Iterator[Finding]:
     bots = {"random": "a random one", "easy": "an easy one", EXPERT: "an expert"}
     told = listing(f"{bots[level]} wins {share}" for level, share in shares.items())
     detail = f"Against normal bots, {told}. Pure luck would give each {even:.1%}."
-    if not random.clear:
+    if analysis.matches < MIN_MATCHES * CHALLENGE_EVERY and not random.clear:
+        yield Finding("note", "Too few matches to tell skill from luck", detail, "skill")
+    elif not random.clear:
         yield Finding("note", "No clear sign that skill counts", detail, "skill")
     elif random.value > even:
         yield Finding("problem", "Random play beats the normal bot", detail, "skill")
