@@ -58,7 +58,9 @@ def join(page, url, name):
 
 def sit_down(page, server, table, secret):
     """Open a planted table as the owner of this secret."""
-    page.add_init_script(f"localStorage.setItem('breakroom.secret', JSON.stringify('{secret}'))")
+    keep = f"localStorage.setItem('breakroom.secret', JSON.stringify('{secret}'))"
+    # A blank page has no storage.
+    page.add_init_script(f"if (location.host) {keep}")
     page.goto(f"{server.url}/t/{table}")
 
 
