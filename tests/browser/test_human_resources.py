@@ -163,7 +163,10 @@ def test_the_top_of_the_deck_is_put_in_order(sit):
 def test_a_turn_is_played_by_keyboard(sit):
     page = sit(table(hand=[DARK]))
     card(page, "Boardroom").press("Enter")
-    cell(page, "Lay at", -1, 0).press("ArrowRight")
+    expect(button(page, "Cubicle")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(cell(page, "Lay at", -1, 0)).to_be_focused()
+    page.keyboard.press("ArrowRight")
     expect(cell(page, "Lay at", -1, 1)).to_be_focused()
     page.keyboard.press("Escape")
     expect(page.locator(".hr-target")).to_have_count(0)

@@ -9,6 +9,7 @@ from breakroom.games.human_resources.bot.leads import leads
 from breakroom.games.human_resources.cards import COLOURS, Card
 from breakroom.games.human_resources.floor import Floor
 from breakroom.games.human_resources.patterns import completed
+from breakroom.games.human_resources.spots import Spots
 from tests.games.human_resources import obvious
 from tests.games.human_resources.table import CARDS
 
@@ -46,14 +47,21 @@ def office_on(floor):
 @pytest.fixture(scope="module")
 def offices():
     rng = Random(5)
-    return [random_office(rng) for _ in range(150)]
+    with_yards = [
+        "DLD/L.L/DLD",
+        "DLD./L.LD/DL.L/.DLD",
+        "DLD/L.L/DL.",
+        ".D.../DLDLD/L.L.D/DLDLL/..D",
+    ]
+    return [*map(obvious.drawn, with_yards), *(random_office(rng) for _ in range(120))]
 
 
 def test_cubicles_are_laid_removed_moved_and_swapped_as_the_obvious_rules_allow(offices):
+    spots = Spots()
     for office in offices:
         floor = floor_of(office)
         cells, bit = floor.frame.cells, floor.frame.bit
-        listed = [move.cell for move in choices.places(floor, floor.spots())]
+        listed = [move.cell for move in spots.on(floor)]
         assert listed == sorted(obvious.spots(office))
         spare = [
             c for c in office if len(office) > 1 and obvious.joined(obvious.without(office, c))

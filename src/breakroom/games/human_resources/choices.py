@@ -1,14 +1,14 @@
 """The legal moves at each step of a turn, which questions list and previews explore."""
 
-from functools import cache, lru_cache, reduce
-from operator import getitem, iadd
+from functools import lru_cache
 
 from breakroom.engine import Move
 
 from .cards import Card, quota_met
-from .floor import Floor, Frame
+from .floor import Floor, Frame, indices
 from .moves import Hire, Lay, Lift, Meet, Open, Place, Slide, Swap
 from .rearranging import Direction, can_shift, slides, swaps
+from .spots import placing
 from .state import World
 
 
@@ -62,28 +62,8 @@ def plays(world: World, seat: int, managers: bool) -> list[Move]:
     return moves
 
 
-class _Places(dict[int, list[Place]]):
-    """The moves for eight cells of a frame, by which of the eight are chosen."""
-
-    def __init__(self, frame: Frame, first: int) -> None:
-        self._frame, self._first = frame, first
-
-    def __missing__(self, byte: int) -> list[Place]:
-        self[byte] = moves = list(map(Place, self._frame.cells(byte << self._first)))
-        return moves
-
-
-@cache
-def _places(frame: Frame) -> list[_Places]:
-    return [_Places(frame, first) for first in range(0, frame.stride**2, 8)]
-
-
 def places(floor: Floor, bits: int) -> list[Place]:
-    """Looked up a byte at a time, since every other decision lists some twenty cells."""
-    tables = _places(floor.frame)
-    whole = bits.to_bytes(len(tables), "little").rstrip(b"\0")
-    data = whole.lstrip(b"\0")
-    return reduce(iadd, map(getitem, tables[len(whole) - len(data) :], data), [])
+    return list(map(placing(floor.frame), indices(bits)))
 
 
 def lifts(floor: Floor, bits: int) -> list[Lift]:
@@ -98,6 +78,11 @@ def swap_moves(floor: Floor) -> list[Swap]:
     ]
 
 
+@lru_cache(maxsize=4096)
+def _slide(frame: Frame, group: int, distance: int) -> Slide:
+    return Slide(tuple(frame.cells(group)), distance)
+
+
 def slide_moves(floor: Floor, direction: Direction) -> list[Slide]:
-    cells = floor.frame.cells
-    return [Slide(tuple(cells(group)), far) for group, far in slides(floor, direction)]
+    frame = floor.frame
+    return [_slide(frame, group, far) for group, far in slides(floor, direction)]

@@ -8,6 +8,9 @@ from msgspec import Struct
 from .cards import Card, turned
 from .floor import LARGEST_PATTERN, Floor
 
+# A server meets patterns without end, in uploaded packs.
+_PATTERNS_KEPT = 256
+
 
 class Rotation(Struct, frozen=True):
     """One way round of a pattern: its cubicles, counted from its top left corner, and as bits."""
@@ -37,16 +40,35 @@ def _window(stride: int) -> tuple[int, int]:
     return centre, sum(1 << centre + by for by in (0, 1, -1, stride, -stride))
 
 
-@lru_cache(maxsize=16384)
-def _through(pattern: str, stride: int, dark: int, light: int) -> tuple[tuple[int, int], ...]:
-    """Each occurrence through the window's centre that agrees with the cubicles round it."""
-    centre, cross = _window(stride)
-    occurrences = [
+@lru_cache(maxsize=1024)
+def _through_centre(pattern: str, stride: int) -> list[tuple[int, int]]:
+    centre, _ = _window(stride)
+    return [
         (way.dark << centre - at, way.light << centre - at)
         for way in rotations(pattern, stride)
         for at in way.darks + way.lights
     ]
-    return tuple((d, li) for d, li in occurrences if not (d & ~dark | li & ~light) & cross)
+
+
+class _Plausible(dict[str, tuple[tuple[int, int], ...]]):
+    """By pattern, the occurrences through the centre that the cubicles beside it allow."""
+
+    def __init__(self, stride: int, dark: int, light: int) -> None:
+        _, cross = _window(stride)
+        self._stride, self._no_dark, self._no_light = stride, cross ^ dark, cross ^ light
+
+    def __missing__(self, pattern: str) -> tuple[tuple[int, int], ...]:
+        if len(self) >= _PATTERNS_KEPT:
+            self.clear()
+        self[pattern] = found = tuple(
+            occurrence
+            for occurrence in _through_centre(pattern, self._stride)
+            if not (occurrence[0] & self._no_dark or occurrence[1] & self._no_light)
+        )
+        return found
+
+
+_plausible = cache(_Plausible)
 
 
 def completed(projects: Sequence[Card], before: Floor, after: Floor) -> dict[str, int]:
@@ -61,9 +83,9 @@ def completed(projects: Sequence[Card], before: Floor, after: Floor) -> dict[str
         at = changed.bit_length() - 1
         changed ^= 1 << at
         dark, light = after.dark << centre >> at, after.light << centre >> at
-        near_dark, near_light = dark & cross, light & cross
+        plausible = _plausible(stride, dark & cross, light & cross)
         for card in projects:
-            for darks, lights in _through(card.pattern, stride, near_dark, near_light):
+            for darks, lights in plausible[card.pattern]:
                 if dark & darks == darks and light & lights == lights:
                     found[card.id] = (darks | lights) << at >> centre
     return found

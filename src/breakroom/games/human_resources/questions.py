@@ -111,8 +111,7 @@ class WhereToLay(OnFloor, frozen=True):
     extra: int = 0
 
     def moves(self, world: World, seat: int) -> Sequence[Move]:
-        floor = world.state.floor
-        return places(floor, floor.spots())
+        return world.state.spots.on(world.state.floor)
 
     def check(self, world: World, seat: int, move: Move) -> None:
         if isinstance(move, Place):

@@ -34,6 +34,18 @@ def parts(frame: Frame, bits: int) -> list[int]:
     return found
 
 
+def _parts_less_yards(bits: int, stride: int) -> int:
+    """How many parts these cells make, less the yards that they enclose. Euler's count, in place
+    of a search: cubicles, less shared walls, plus blocks of four."""
+    across, down = bits & bits >> 1, bits & bits >> stride
+    blocks = across & across >> stride
+    return bits.bit_count() - across.bit_count() - down.bit_count() + blocks.bit_count()
+
+
+def _has_yard(floor: Floor) -> bool:
+    return _parts_less_yards(floor.dark | floor.light, floor.frame.stride) < 1
+
+
 def _surely_spare(floor: Floor) -> int:
     """Cubicles whose neighbours are joined to each other round their own corners."""
     taken, stride = floor.dark | floor.light, floor.frame.stride
@@ -47,7 +59,8 @@ def _surely_spare(floor: Floor) -> int:
 def removable(floor: Floor) -> int:
     """The cubicles that the office can lose and still be one office."""
     taken, spare = floor.dark | floor.light, _surely_spare(floor)
-    for at in indices(taken ^ spare):
+    # Any other cubicle's neighbours could be joined only the long way, round a yard.
+    for at in indices(taken ^ spare) if _has_yard(floor) else ():
         if len(parts(floor.frame, taken ^ 1 << at)) == 1:
             spare |= 1 << at
     return spare if taken.bit_count() > 1 else 0
@@ -64,9 +77,12 @@ def destinations(floor: Floor, origin: int) -> int:
 
 
 def movable(floor: Floor) -> int:
-    spare = _surely_spare(floor)
-    doubtful = indices((floor.dark | floor.light) ^ spare)
-    return spare | sum(1 << at for at in doubtful if destinations(floor, 1 << at))
+    taken, stride, free = floor.dark | floor.light, floor.frame.stride, _surely_spare(floor)
+    north, east, south, west = taken << stride, taken >> 1, taken >> stride, taken << 1
+    # A bend in a corridor can always be cut on its inside.
+    free |= taken & (north ^ south) & (east ^ west)
+    doubtful = indices(taken ^ free)
+    return free | sum([1 << at for at in doubtful if destinations(floor, 1 << at)])
 
 
 def swaps(floor: Floor) -> list[int]:
@@ -112,28 +128,28 @@ def _free_groups(floor: Floor, by: int) -> list[int]:
 
 def slides(floor: Floor, direction: Direction, onto: int = -1) -> Iterator[tuple[int, int]]:
     """Each group that Shift may slide this way, and how far. `onto` keeps those that land on it."""
-    frame, taken = floor.frame, floor.dark | floor.light
-    by, spare = step(frame, direction), _surely_spare(floor)
-    # The cells from which a landing still lies ahead.
+    frame, taken, stride = floor.frame, floor.dark | floor.light, floor.frame.stride
+    by, yard = step(frame, direction), _has_yard(floor)
+    left, right = max(by, 0), max(-by, 0)
+    # The cells with a landing on them or ahead of them.
     hopeful = edge = (taken | frame.beside(taken)) & onto
-    while edge := pushed(edge, -by) & ~(hopeful | frame.rim):
+    while edge := edge << right >> left & ~(hopeful | frame.rim):
         hopeful |= edge
     for group in _free_groups(floor, by):
-        rest, moved, distance = taken ^ group, pushed(group, by), 1
+        rest, moved, distance = taken ^ group, group << left >> right, 1
         if not rest:
             # The whole office could go any distance, and one step stands for them all.
             yield group, 1
             continue
-        walls = frame.beside(rest)
-        # Taking one spare cubicle cannot split the office.
-        halos = [walls] if group.bit_count() == 1 and group & spare else []
+        walls = rest << 1 | rest >> 1 | rest << stride | rest >> stride
         while moved & hopeful and not moved & rest:
-            if moved & walls and moved & onto:
-                halos = halos or [frame.beside(part) for part in parts(frame, rest)]
-                if len(halos) == 1 or all(moved & halo for halo in halos):
-                    yield group, distance
-            moved = moved << by if by > 0 else moved >> -by
-            distance += 1
+            lands = moved & walls and moved & onto and _parts_less_yards(rest | moved, stride) <= 1
+            if lands and (
+                (not yard and _parts_less_yards(rest, stride) == 1)
+                or len(parts(frame, rest | moved)) == 1
+            ):
+                yield group, distance
+            moved, distance = moved << left >> right, distance + 1
 
 
 def _easy_directions(floor: Floor) -> list[Direction]:
@@ -157,4 +173,4 @@ def directions(floor: Floor) -> list[Direction]:
 
 
 def can_shift(floor: Floor) -> bool:
-    return bool(_easy_directions(floor) or directions(floor))
+    return bool(_easy_directions(floor)) or any(any(slides(floor, way)) for way in STEPS)

@@ -9,6 +9,7 @@ from breakroom import engine
 
 from .cards import Colour, Pack
 from .floor import Cell, Floor
+from .spots import Spots
 
 
 class Options(engine.Options, frozen=True, kw_only=True):
@@ -59,6 +60,10 @@ class State(engine.State, kw_only=True, dict=True):
             [cubicle.cell for cubicle in self.office if cubicle.colour == "dark"],
             [cubicle.cell for cubicle in self.office if cubicle.colour == "light"],
         )
+
+    @cached_property
+    def spots(self) -> Spots:
+        return Spots()
 
 
 World: TypeAlias = engine.World[State, Options, Pack]

@@ -40,14 +40,13 @@ def play_face_down(world: World, seat: int, card: str) -> None:
     """Hold the card ready. The rival loses track of any that it could be."""
     state, cards = world.state, world.pack.cards
     hand, rival = state.players[seat].hand, state.players[1 - seat]
+    followed = not set(hand).isdisjoint(rival.seen)
     hand.remove(card)
     state.held = card
-    if rival.seen:
-        back = cards[card].back
-        if alike := [other for other in hand if cards[other].back == back]:
-            for lost in (card, *alike):
-                if lost in rival.seen:
-                    rival.seen.remove(lost)
+    if followed:
+        alike = {other for other in hand if cards[other].back == cards[card].back}
+        if alike:
+            rival.seen = [other for other in rival.seen if other != card and other not in alike]
 
 
 def lay(world: World, seat: int, cell: Cell, colour: Colour) -> None:

@@ -6,6 +6,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useIntermission, useLatest, useNews } from "../../shell/kit/hooks";
 import { Director } from "./Director";
 import { Floor } from "./Floor";
+import { useOnwardFocus } from "./focus";
 import { Guide } from "./Guide";
 import { Hand } from "./Hand";
 import { Piles } from "./Piles";
@@ -25,6 +26,8 @@ export function Table(props: Props) {
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
   }, [back]);
+
+  useOnwardFocus(turn);
 
   // The last play may decide the game, so it is seen before the scores cover it.
   const [lingering, linger] = useState(false);

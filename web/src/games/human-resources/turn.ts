@@ -80,6 +80,7 @@ export function useTurn(props: Props) {
     ...{ question, firsts, card, faceUp, second, lifted, stage, exchanging, plans, locked },
     plan: sending?.plan ?? plan,
     colour: sending?.colour ?? stage?.colour,
+    usePicked: draft.faceUp !== undefined,
     begun: !!(card || second || plan || lifted.length),
     send,
     commit,
