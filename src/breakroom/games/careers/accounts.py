@@ -115,5 +115,6 @@ def go_bankrupt(world: World) -> None:
     player.loans = [0] * world.players
     for other in world.state.players:
         other.loans[seat] = 0
+    world.state.rivals_gained = True
     put(world, seat, board.payday, "bankrupt")
     turn_of(world).over = True

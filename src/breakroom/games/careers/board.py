@@ -219,6 +219,10 @@ class Board(engine.Pack, frozen=True):
         return {str(path.entrance): path for path in self.paths}
 
     @cached_property
+    def too_few_to_retire(self) -> frozenset[int]:
+        return frozenset(range(self.retire_after))
+
+    @cached_property
     def licensing(self) -> tuple[Path, ...]:
         return tuple(path for path in self.paths if path.licenses)
 
@@ -296,10 +300,11 @@ class Board(engine.Pack, frozen=True):
     def route(self, start: str, steps: int, way: Way = "ahead") -> Route:
         """The route of a throw or an Experience card."""
         key = (start, steps, way)
-        if key not in self._routes:
+        if (route := self._routes.get(key)) is None:
             back = steps < 0 or way == "back"
-            self._routes[key] = self._backward(start, abs(steps)) if back else self._forward(*key)
-        return self._routes[key]
+            route = self._backward(start, abs(steps)) if back else self._forward(*key)
+            self._routes[key] = route
+        return route
 
     def _forward(self, start: str, steps: int, way: Way) -> Route:
         squares = [self._next[start, way]]

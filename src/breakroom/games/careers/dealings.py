@@ -94,6 +94,7 @@ def settle(world: World, seat: int, move: SideMove) -> Flow[None] | None:
         players[seat].cash -= move.amount
         players[seat].loans[move.to] -= move.amount
         players[move.to].cash += move.amount
+        world.state.rivals_gained = True
         world.emit(events.Repaid(seat, move.to, move.amount))
         return None
     return _interruption(world, seat, move)

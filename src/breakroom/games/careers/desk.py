@@ -69,6 +69,7 @@ class Desk(offers.Desk):
 
     def settle(self, world: World, terms: Terms) -> None:
         world.emit(events.Answered(terms.to, masked(world.pack, terms), accepted=True))
+        world.state.rivals_gained = True
         # Both sides leave their hands first, so that a blind pick cannot return a card just given.
         given = _hand_over(world, terms.by, terms.to, terms.give)
         taken = _hand_over(world, terms.to, terms.by, terms.take)

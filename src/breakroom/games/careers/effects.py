@@ -210,11 +210,14 @@ class Shop(Tagged, frozen=True):
 
     def counts(self, cash: int, salary: int, stock: int) -> range | list[int]:
         """How many may be bought. `stock` is the number of Experience cards left to draw."""
-        budget = min(cash, salary) if self.up_to_salary else cash
-        most = min(self.most or budget, stock if self.ware == "experience" else budget)
+        budget = salary if self.up_to_salary and salary < cash else cash
+        most = stock if self.ware == "experience" else budget
+        if self.most and self.most < most:
+            most = self.most
         if self.tiers:
             return [t.count for t in self.tiers if t.price <= budget and t.count <= most]
-        return range(1, min(budget // self.price, most) + 1)
+        affordable = budget // self.price
+        return range(1, 1 + (affordable if affordable < most else most))
 
 
 Effect: TypeAlias = (

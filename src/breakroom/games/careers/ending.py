@@ -25,20 +25,19 @@ def checkpoints(options: Options) -> list[Milestone]:
     return [Milestone(options.points * stage // stages) for stage in range(1, stages + 1)]
 
 
-def review(world: World) -> None:
+def review(world: World, mover: Player) -> None:
     """At the end of a turn, award checkpoints and look for a winner, the mover first."""
     state = world.state
     if state.checkpoints:
         _award_checkpoints(world)
-    for player in state.players:
-        # A first look, before loans, that rules out nearly everyone.
-        if (
-            (formula := player.formula)
-            and player.fame >= formula.fame
-            and player.happiness >= formula.happiness
-            and player.cash >= formula.cash * POINT
+    if formula := mover.formula:
+        if state.rivals_gained or (
+            mover.fame >= formula.fame
+            and mover.happiness >= formula.happiness
+            and mover.cash >= formula.cash * POINT
         ):
             _find_winner(world)
+        return
     if state.deadline is not None and state.passes >= state.deadline and not state.time_is_up:
         world.emit(events.TimeCalled(None))
         state.time_is_up = True
@@ -57,9 +56,12 @@ def _award_checkpoints(world: World) -> None:
 
 
 def _find_winner(world: World) -> None:
+    state = world.state
+    state.rivals_gained = False
     for seat in world.clockwise(turn_of(world).seat):
-        player = world.state.players[seat]
-        if player.formula and formulas.is_met(player.points, player.formula):
+        player = state.players[seat]
+        formula = player.formula
+        if formula and player.fame >= formula.fame and formulas.is_met(player.points, formula):
             world.finish((seat,), "the Success Formula is met")
 
 

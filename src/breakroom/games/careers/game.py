@@ -53,7 +53,7 @@ class Careers(Game[State, Options, Pack]):
     min_players, max_players, usual_players = 2, 6, 3
     # Discreet, because an instant throw would show that no card in the hand could replace it.
     orders = (Order("throw", "Throw for me", discreet=True),)
-    stride = 16
+    stride = 24
     race_measure = "Points"
     state_type, options_type, pack_type, view_type = State, Options, Pack, View
     vocabulary = (

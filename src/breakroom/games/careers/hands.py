@@ -11,8 +11,9 @@ def draw(world: World, seat: int, deck: DeckName, count: int) -> None:
     """Draw what there is of `count` cards."""
     pile, hand = world.state.decks[deck], world.state.players[seat].hands[deck]
     cards: tuple[str, ...] = ()
-    while len(cards) < count and (card := pile.draw(world.chance)):
+    while count and (card := pile.pile.pop() if pile.pile else pile.draw(world.chance)):
         cards += (card,)
+        count -= 1
     hand.cards += cards
     hand.fresh += len(cards)
     world.emit(events.Drew(seat, deck, len(cards)))

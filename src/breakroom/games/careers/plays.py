@@ -165,14 +165,14 @@ def _why_not_now(board: Board, player: Player, turn: Turn, action: fx.Action) ->
 
 def _may_jump(world: World, player: Player, jump: Jump) -> bool:
     """Whether the player can do what the card would bind them to."""
-    if jump.path:
-        return may_enter(world.pack, player, jump.path, entry_fee(player, jump))
+    if path := jump.path:
+        return may_enter(world.pack, player, path, 0 if jump.expenses_paid else player.fee(path))
     return not jump.shop or bool(counts_on_sale(world, player, jump.shop))
 
 
 def _why_not_there(world: World, player: Player, move: PlayOpportunity) -> str | None:
     board = world.pack
-    jump = board.spots[player.square].jumps[move.card].get(move.to)
+    jump = board.spots[player.square].jump(move)
     if jump is None:
         return "A card cannot take you round the board to where you started."
     if jump.path:
@@ -210,7 +210,7 @@ def opportunity_plays(
             c for c in cards if not _why_not_now(board, player, turn, board.opportunities[c].action)
         ]
     for card in cards:
-        for jump in spot.jumps[card].values():
+        for jump in spot.jumps[card]:
             if player.cash >= jump.ample or _may_jump(world, player, jump):
                 plays.append(jump.move)
     return plays

@@ -82,7 +82,10 @@ def _opportunity(world: World, seat: int, card: str) -> tuple[list[Preview], str
     if not moves:
         to = next(iter(choices(board, board.opportunities[card].action)), None)
         return [], plays.why_not_opportunity(world, turn, PlayOpportunity(card, to))
-    previews = [_jumping(board, player, spot.jumps[card][move.to]) for move in moves]
+    open_to = {move.to for move in moves}
+    previews = [
+        _jumping(board, player, jump) for jump in spot.jumps[card] if jump.move.to in open_to
+    ]
     return previews, None if asked else _not_asked(world, seat)
 
 

@@ -9,7 +9,6 @@ from .badges import check_badges
 from .board import Way
 from .edition import Pack
 from .moves import (
-    THROW,
     Enter,
     LayOff,
     Pay,
@@ -19,6 +18,7 @@ from .moves import (
     Retire,
     Stay,
     TakeShortcut,
+    Throw,
     UsePass,
 )
 from .options import Options
@@ -52,25 +52,32 @@ def setup(players: int, options: Options, pack: Pack, chance: Chance) -> State:
 
 
 def flow(world: World) -> Flow[None]:
-    state = world.state
+    """The opening, or the turns that are left of a round."""
+    state, spots = world.state, world.pack.spots
     if (turn := state.turn) is None:
         yield from _open(world)
         return
-    seat = turn.seat
-    player = state.players[seat]
-    world.emit(events.TurnBegan(seat, state.round, turn.extra))
-    if player.loses_turn:
-        player.loses_turn = False
-        world.emit(events.TurnLost(seat, now=True))
-    else:
+    this_round = state.round
+    while state.round == this_round:
+        seat = turn.seat
+        player = state.players[seat]
+        # The three events of every turn go straight into the log, which saves a call each.
+        world.events.append((events.TurnBegan(seat, this_round, turn.extra), None))
+        if player.loses_turn:
+            player.loses_turn, turn.over = False, True
+            world.emit(events.TurnLost(seat, now=True))
         while not turn.over:
             # The answer is None if a side move has come between.
             move = yield TakeTurn(seat)
-            if move is not None and (move is THROW or not _prepared(world, turn, move)):
+            if type(move) is Throw and (spot := spots[player.square]).ordinary:
+                turn.moving = state.clock_started = True
+                yield from travel.throw_ahead(world, seat, player, spot)
+                break
+            if move is not None and not _prepared(world, turn, move):
                 turn.moving = state.clock_started = True
                 yield from _move(world, turn, player, move)
                 break
-    _end_turn(world, turn, player)
+        turn = state.turn = _end_turn(world, turn, player)
 
 
 def _open(world: World) -> Flow[None]:
@@ -87,19 +94,19 @@ def _open(world: World) -> Flow[None]:
     state.turn = Turn(state.first)
 
 
-def _end_turn(world: World, turn: Turn, player: Player) -> None:
-    state = world.state
-    player.hands["opportunity"].fresh = player.hands["experience"].fresh = 0
+def _end_turn(world: World, turn: Turn, player: Player) -> Turn:
+    """Returns the next turn."""
+    state, held = world.state, player.hands
+    held["opportunity"].fresh = held["experience"].fresh = 0
     if turn.doubled or state.extra_turns:
         state.extra_turns += turn.doubled - 1
-        ending.review(world)
-        state.turn = Turn(turn.seat, extra=True)
-    else:
-        state.passes += 1
-        state.doubles_in_a_row = 0
-        ending.review(world)
-        state.turn = Turn((state.first + state.passes) % world.players)
-    state.round = state.passes // world.players + 1
+        ending.review(world, player)
+        return Turn(turn.seat, extra=True)
+    passes = state.passes = state.passes + 1
+    state.doubles_in_a_row = 0
+    ending.review(world, player)
+    state.round = passes // world.players + 1
+    return Turn((state.first + passes) % world.players)
 
 
 def _prepared(world: World, turn: Turn, move: Move) -> bool:
@@ -132,29 +139,27 @@ def _release(world: World, fee: int = 0, pharmacist: int | None = None) -> None:
     player.cash -= fee
     if pharmacist is not None:
         world.state.players[pharmacist].cash += fee
+        world.state.rivals_gained = True
     world.emit(events.Released(seat, player.square, fee, pharmacist))
 
 
 def _move(world: World, turn: Turn, player: Player, move: Move) -> Rest:
     seat = turn.seat
-    way: Way = "ahead"
-    if move is not THROW:
-        if type(move) is PlayOpportunity:
-            hands.play(world, seat, move.card)
-            turn.card = "played"
-            return travel.take_opportunity(world, seat, player, move)
-        if type(move) is Retire:
-            return travel.retire(world, seat, player)
-        if type(move) is LayOff:
-            tournament.lay_off(world, move.seat)
-            return DONE
-        if type(move) is Reorganise:
-            tournament.reorganise(world)
-            return DONE
-        way = way_of(move)
+    if type(move) is PlayOpportunity:
+        hands.play(world, seat, move.card)
+        turn.card = "played"
+        return travel.take_opportunity(world, seat, player, move)
+    if type(move) is Retire:
+        return travel.retire(world, seat, player)
+    if type(move) is LayOff:
+        tournament.lay_off(world, move.seat)
+        return DONE
+    if type(move) is Reorganise:
+        tournament.reorganise(world)
+        return DONE
     if player.held:
         return _try_to_leave(world, turn, player, move)
-    spot = world.pack.spots[player.square]
+    spot, way = world.pack.spots[player.square], way_of(move)
     if spot.resort and way != "back":
         return _linger_or_leave(world, seat, spot.resort, move)
     if spot.entrance and way == "enter":

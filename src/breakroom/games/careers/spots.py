@@ -51,6 +51,8 @@ class Spot:
         "fork",
         "hold",
         "jumps",
+        "junction",
+        "ordinary",
         "resort",
         "steps",
     )
@@ -61,13 +63,22 @@ class Spot:
         self.fork = board.leads(square, "shortcut")
         self.hold = board.holds.get(square)
         self.resort = board.squares[square].effect(fx.Resort) if square == board.resort else None
+        self.junction = bool(self.entrance or self.fork)
+        # Whether a throw from here always moves the piece.
+        self.ordinary = not (self.hold or self.resort)
         # How many dice lead straight on, and the route of each total.
         self.dice = board.dice(square, "ahead")
         self.ahead: Table[int, Route] = Table(partial(board.route, square))
-        # By Opportunity card, and then by the move's `to`.
-        self.jumps: Table[str, dict[str | None, Jump]] = Table(partial(_jumps, board, square))
+        # By Opportunity card.
+        self.jumps: Table[str, list[Jump]] = Table(partial(_jumps, board, square))
         # Filled by `plays`: by Experience card, open ways, and whether the piece is held.
         self.steps: dict[tuple[str, tuple[Way, ...], bool], tuple[PlayExperience, ...]] = {}
+
+    def jump(self, move: PlayOpportunity) -> Jump | None:
+        for jump in self.jumps[move.card]:
+            if jump.move.to == move.to:
+                return jump
+        return None
 
 
 def choices(board: Board, action: fx.Action) -> list[str | None]:
@@ -90,17 +101,17 @@ def _target(board: Board, start: str, action: fx.Action, to: str | None) -> str 
     return to
 
 
-def _jumps(board: Board, start: str, card: str) -> dict[str | None, Jump]:
+def _jumps(board: Board, start: str, card: str) -> list[Jump]:
     """The card's plays, less any that would go round the board to where the piece started."""
-    action, jumps = board.opportunities[card].action, {}
+    action, jumps = board.opportunities[card].action, []
     if isinstance(action, fx.GetOut) and start != board.places[action.place]:
-        return {}
+        return []
     for to in choices(board, action):
         move, target = PlayOpportunity(card, to), _target(board, start, action, to)
         if target is None:
-            jumps[to] = Jump(move)
+            jumps.append(Jump(move))
         elif int(target) != board.anchor(start):
-            jumps[to] = _jump(board, move, board.jump(start, target))
+            jumps.append(_jump(board, move, board.jump(start, target)))
     return jumps
 
 

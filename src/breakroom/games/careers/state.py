@@ -63,17 +63,19 @@ class Player(Struct, gc=False):
         return self.degrees.get(path.programme or "", 0) >= path.degrees
 
     def fee(self, path: Path) -> int:
-        waived = not path.university and (path.id in self.trips or self.qualified(path))
-        return 0 if waived else path.fee
+        if path.university:
+            return path.fee
+        return 0 if path.id in self.trips or (self.degrees and self.qualified(path)) else path.fee
 
     def is_pharmacist(self, board: Board) -> bool:
-        return self.bought_licence or any(map(self.qualified, board.licensing))
+        for path in board.licensing:
+            if path.programme in self.degrees and self.qualified(path):
+                return True
+        return self.bought_licence
 
     def may_retire(self, board: Board) -> bool:
-        for count in (*self.trips.values(), *self.degrees.values()):
-            if count >= board.retire_after:
-                return True
-        return False
+        too_few = board.too_few_to_retire.issuperset
+        return not (too_few(self.trips.values()) and too_few(self.degrees.values()))
 
     def may_study(self, board: Board) -> bool:
         return len(self.degrees) < len(board.programmes) or bool(self.open_programmes(board))
@@ -130,6 +132,8 @@ class State(engine.State, kw_only=True, gc=False):
     contenders: tuple[int, ...] = ()
     # One for each seat in tournament play, and none otherwise.
     posts: list[Post] = []
+    # Whether anyone but the mover may have gained since the last look for a winner.
+    rivals_gained: bool = True
 
 
 World: TypeAlias = engine.World[State, Options, Pack]

@@ -69,22 +69,17 @@ class TakeTurn(Question, frozen=True):
         player = state.players[seat]
         spot, ways = board.spots[player.square], plays.AHEAD
         moves: list[Move] = [THROW]
-        if spot.entrance or spot.fork:
+        if spot.junction:
             ways = plays.ways(board, player)
-            if spot.entrance and "enter" in ways:
-                moves.append(Enter(spot.entrance.id, player.fee(spot.entrance)))
-            elif spot.fork:
+            if spot.fork:
                 moves.append(TakeShortcut())
-        if player.held:
-            payments = release_payments(world, seat)
-            if payments[0].amount <= player.cash:
-                moves += payments
-        if (
-            not (spot.hold or spot.resort)
-            and player.may_retire(board)
-            and ranks.ranks_to_retire(world, seat)
-        ):
-            moves.append(Retire())
+            elif spot.entrance and "enter" in ways:
+                moves.append(Enter(spot.entrance.id, player.fee(spot.entrance)))
+        if spot.ordinary:
+            if player.may_retire(board) and ranks.ranks_to_retire(world, seat):
+                moves.append(Retire())
+        elif player.held and (payments := release_payments(world, seat))[0].amount <= player.cash:
+            moves += payments
         if state.posts:
             moves += tournament.powers(world, seat)
         if (hand := player.hands["opportunity"]).cards:

@@ -8,6 +8,7 @@ from .board import Path, Route, Way
 from .moves import THROW, Graduate, PlayExperience, PlayOpportunity
 from .plays import entry_fee
 from .questions import ChooseDegree
+from .spots import Spot
 from .state import DONE, Player, Rest, World, mover, turn_of
 from .throws import ThrowToMove
 
@@ -47,19 +48,23 @@ def third_double(world: World, move: Move, faces: tuple[int, ...]) -> bool:
     return not turn.doubled
 
 
+def throw_ahead(world: World, seat: int, player: Player, spot: Spot) -> Rest:
+    """What `set_off` does with the commonest move of all, in fewer steps."""
+    die = world.chance.die
+    faces = world.state.dice = (die(), die()) if spot.dice == 2 else (die(),)
+    world.events.append((events.Threw(seat, faces), None))
+    if world.options.doubles and third_double(world, THROW, faces):
+        return DONE
+    return _arrive(world, seat, player, spot.ahead[sum(faces)], "dice", faces)
+
+
 def set_off(world: World, seat: int, player: Player, move: Move, way: Way) -> Rest:
-    board, start = world.pack, player.square
-    if way == "ahead":
-        spot = board.spots[start]
-        steps, faces = roll(world, seat, move, spot.dice)
-        route = spot.ahead[steps]
-    else:
-        steps, faces = roll(world, seat, move, board.dice(start, way))
-        route = board.route(start, steps, way)
+    spot = world.pack.spots[player.square]
+    steps, faces = roll(world, seat, move, 1 if way == "enter" else spot.dice)
     if world.options.doubles and third_double(world, move, faces):
         return DONE
     how: events.How = "experience" if type(move) is PlayExperience else "dice"
-    return _arrive(world, seat, player, route, how, faces)
+    return _arrive(world, seat, player, world.pack.route(player.square, steps, way), how, faces)
 
 
 def _throw_again(world: World, seat: int, player: Player, way: Way = "ahead") -> Rest:
@@ -92,7 +97,8 @@ def retire(world: World, seat: int, player: Player) -> Rest:
 def take_opportunity(world: World, seat: int, player: Player, move: PlayOpportunity) -> Rest:
     """Carry out a card that takes the turn: every kind but Get-out and Extra Turn."""
     action = world.pack.opportunities[move.card].action
-    jump = world.pack.spots[player.square].jumps[move.card][move.to]
+    jump = world.pack.spots[player.square].jump(move)
+    assert jump is not None
     if jump.route is None:
         assert isinstance(action, fx.Favors)
         hands.call_in_favors(world, seat, action.deck)
@@ -123,8 +129,8 @@ def _arrive(
     again: bool = False,
 ) -> Flow[None]:
     """Follow a route, let its last square act, and then throw again or bump."""
-    board, state = world.pack, world.state
-    world.emit(events.Moved(seat, player.square, route.squares, how, faces))
+    board = world.pack
+    world.events.append((events.Moved(seat, player.square, route.squares, how, faces), None))
     player.square = square = route.squares[-1]
     if route.completes:
         yield from _complete(world, route.completes)
@@ -132,8 +138,9 @@ def _arrive(
         accounts.pay_salary(world, seat, player)
     for effect in board.spots[square].effects:
         if act := squares.ACTS.get(type(effect)):
-            yield from act(world, seat, player, effect, how == "card")
-            if state.turn and state.turn.over:
+            if rest := act(world, seat, player, effect, how == "card"):
+                yield from rest
+            if world.state.turn and world.state.turn.over:
                 return
         elif type(effect) is fx.Advance:
             yield from _arrive(world, seat, player, board.route(square, effect.steps), "advance")
@@ -146,7 +153,7 @@ def _arrive(
     if again:
         yield from _throw_again(world, seat, player)
         return
-    for other in state.players:
+    for other in world.state.players:
         if other.square == square and other is not player:
             yield from rivalry.bump(world)
             return
