@@ -121,7 +121,7 @@ def test_a_lasting_card_says_when_it_ends_and_is_cancelled_by_a_touch(server, ne
     turn(match, BO)
     keep_draw(match)
     page = seated(server, new_page(), match, CY)
-    expect(desk(page, "Ann")).to_contain_text("For 2 more turns")
+    expect(desk(page, "Ann")).to_contain_text("2 more turns")
     option(page, PASSWORD).click()
     expect(page.get_by_role("dialog")).to_contain_text("You cannot be demoted.")
     button(page, "Close").click()

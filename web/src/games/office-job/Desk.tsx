@@ -107,6 +107,7 @@ function InPlay(props: DeskProps) {
           <button
             key={`${laid.card} ${copy}`}
             type="button"
+            title={laid.card}
             data-choice={cancel ? true : undefined}
             disabled={cancel && props.busy}
             onClick={cancel ? () => props.play(cancel.move) : read}

@@ -38,7 +38,7 @@ export function Table(props: Props) {
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape from any control inside.
     <div ref={office} class="oj-office" onKeyDown={({ key }) => key === "Escape" && putBack()}>
       <Tower {...props} choosing={choosing} order={order} />
-      <ol class="oj-desks" aria-label="Players, in turn order">
+      <ol class="oj-desks" data-roomy={order.length < 4} aria-label="Players, in turn order">
         {order.map((at) => (
           <Desk
             key={at}

@@ -60,9 +60,9 @@ export function CardFace(props: Named) {
 export function expiry(laid: InPlay, owner: PlayerView): [string, string] {
   if (!laid.due) return ["Permanent", ""];
   const turns = laid.due - owner.turns;
-  if (laid.lasts === "start of next turn") return ["Until next turn starts", "0"];
-  if (turns === 0) return ["Until this turn ends", "0"];
-  return [turns === 1 ? "Until next turn ends" : `For ${turns} more turns`, `${turns}`];
+  if (laid.lasts === "start of next turn") return ["Till next turn", "0"];
+  if (turns === 0) return ["Ends this turn", "0"];
+  return [turns === 1 ? "1 more turn" : `${turns} more turns`, `${turns}`];
 }
 
 /** A card in play, small enough to lie on a desk. */
