@@ -1,11 +1,10 @@
 """Human Resources as numbers, for the research adapters.
 
-Cells are counted from one step outside the office's least x and y, so that an action means the
-same wherever the office has drifted. An office that outgrows the window spills into the slots.
+Cells are counted from one step outside the office's top left, so that an action means the same
+wherever the office has drifted. An office that outgrows the window spills into the slots.
 """
 
 from collections.abc import Callable, Iterable
-from itertools import product
 from math import factorial
 from typing import get_args
 
@@ -24,9 +23,9 @@ WINDOW = 16
 
 
 def _from_the_corner(cells: Iterable[Cell]) -> Callable[[Cell], Cell]:
-    xs, ys = zip(*cells or [(0, 0)], strict=True)
-    left, top = min(xs) - 1, min(ys) - 1
-    return lambda cell: (cell[0] - left, cell[1] - top)
+    rows, columns = zip(*cells or [(0, 0)], strict=True)
+    top, left = min(rows) - 1, min(columns) - 1
+    return lambda cell: (cell[0] - top, cell[1] - left)
 
 
 def _standing_for(world: World) -> Callable[[Move], Move]:
@@ -43,24 +42,25 @@ def _standing_for(world: World) -> Callable[[Move], Move]:
 
 
 def _picture(view: View) -> list[int]:
-    """A plane of dark cubicles and one of light, each by x and then y."""
+    """A plane of dark cubicles and one of light, each row by row."""
     within = _from_the_corner(view.dark + view.light)
     return [
-        (plane * WINDOW + x) * WINDOW + y
+        (plane * WINDOW + row) * WINDOW + column
         for plane, cells in enumerate((view.dark, view.light))
-        for x, y in map(within, cells)
-        if x < WINDOW and y < WINDOW
+        for row, column in map(within, cells)
+        if row < WINDOW and column < WINDOW
     ]
 
 
 def encoding(pack: Pack, options: Options, players: int) -> Encoding:
-    cards, cells = pack.deck(options.promos), list(product(range(WINDOW), repeat=2))
+    cards = pack.deck(options.promos)
+    cells = [(row, column) for row in range(WINDOW) for column in range(WINDOW)]
     faces, most = Bag(cards, by="id"), len(cards)
     return Encoding(
         moves=[
             *(kind(card) for kind in (Lay, Open, Hire, Meet, Take, WorkOvertime) for card in cards),
             *(kind(cell) for kind in (Place, Lift) for cell in cells),
-            *(Swap((x, y), beside) for x, y in cells for beside in ((x, y + 1), (x + 1, y))),
+            *(Swap((r, c), beside) for r, c in cells for beside in ((r, c + 1), (r + 1, c))),
             *map(Aim, get_args(Direction)),
         ],
         slots={Place: most, Lift: most, Swap: most, Slide: 200, Arrange: factorial(PEEK)},
