@@ -18,7 +18,7 @@ from breakroom.lab.playtest.watch import watch
 from tests.lab.running import invoke, rows_of
 
 GAME = "action-the-project"
-CARD = "Ship It on a Friday"
+CARD = "Land the Big Client"
 QUICK = f"playtest {GAME} --players 2 --seed 1 --jobs 1"
 
 
@@ -36,7 +36,7 @@ def edit(path, old, new):
 def test_a_changed_card_is_found():
     invoke("pack export office-job mine")
     cards = rows_of("mine/cards.csv")
-    next(card for card in cards if card["name"] == CARD)["effects"] = "you gain 12"
+    next(card for card in cards if card["name"] == CARD)["effects"] = "you gain 15"
     with open("mine/cards.csv", "w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, list(cards[0]))
         writer.writeheader()

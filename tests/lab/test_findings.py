@@ -5,10 +5,12 @@ import sys
 import pytest
 
 from breakroom import lab
+from breakroom.engine import Stuck
 from breakroom.lab.playtest import general
 from breakroom.lab.playtest.changes import changes
 from breakroom.lab.playtest.findings import findings
 from breakroom.lab.playtest.page import render
+from tests.lab.race import Race
 from tests.lab.running import analysed, race_plan
 
 pytestmark = pytest.mark.usefixtures("race")
@@ -91,3 +93,13 @@ def test_a_game_with_no_measures_of_its_own_gets_the_general_report(monkeypatch)
     page = render(analysed(race_plan(40)))
     assert "Wins by seat" in page
     assert "What gets used" not in page
+
+
+def test_a_match_that_fails_names_its_seed(monkeypatch):
+    def stuck(*_):
+        raise Stuck("the rules loop")
+
+    plan = race_plan(5, seed=1)
+    monkeypatch.setattr(Race, "advise", stuck)
+    with pytest.raises(ValueError, match=f"Match 0, with seed {2**32}, .* the rules loop"):
+        analysed(plan)

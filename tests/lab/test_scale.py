@@ -16,7 +16,6 @@ import pytest
 from distributed import Client
 
 from breakroom import lab
-from breakroom.lab import workers
 from breakroom.lab.errors import WorkersLost
 from breakroom.lab.playtest.page import render
 from tests.lab.running import analysed, invoke, launch, rows_of
@@ -78,15 +77,19 @@ def test_ctrl_c_in_simulate_gives_exactly_the_shorter_run(monkeypatch):
     assert (stopped.exit_code, stopped.stdout) == (130, shorter)
 
 
-def test_a_process_that_dies_ends_the_run_with_an_error():
-    others = set(multiprocessing.active_children())
+def test_a_process_that_dies_gives_an_error_and_what_was_finished(monkeypatch):
+    add, others = lab.report.Tally.add, set(multiprocessing.active_children())
 
-    def kill_a_worker(_):
+    def kill_a_worker(tally, outcome):
+        add(tally, outcome)
         for worker in [*set(multiprocessing.active_children()) - others][:1]:
             worker.kill()
 
-    with pytest.raises(WorkersLost, match="worker process died"):
-        workers.run(abs, 1_000_000, kill_a_worker, jobs=2)
+    monkeypatch.setattr(lab.report.Tally, "add", kill_a_worker)
+    done = invoke(f"simulate {GAME} --seats random,random --games 99999 --jobs 2 --json")
+    assert done.exit_code == 2
+    assert "A worker process died" in done.stderr
+    assert 0 < json.loads(done.stdout)["games"] < 99_999
 
 
 @pytest.fixture
