@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
-import psutil  # type: ignore[import-untyped]
+import psutil
 
 
 def allow_many_sockets() -> None:

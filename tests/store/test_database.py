@@ -14,7 +14,8 @@ from breakroom.store import (
     tables,
 )
 from breakroom.store.database import Database
-from breakroom.store.matches import PlainStep, Step
+from breakroom.store.matches import Step
+from breakroom.store.plain_steps import PlainStep
 from breakroom.store.profiles import create_profile, find_profile
 from breakroom.store.schema import metadata, profiles, steps
 from breakroom.store.tables import SeatRecord, Stale, TableRecord

@@ -61,10 +61,12 @@ def launch(
 
 
 def _make_room() -> None:
-    """Two defaults that do not suit thousands of sockets."""
+    """Defaults that do not suit thousands of sockets."""
     # A full collection stops every table, so it is spared the libraries, and made rarely.
     gc.freeze()
     gc.set_threshold(5_000, 10, 50)
+    # The writer thread needs a moment between statements, and must not wait 5 ms for each.
+    sys.setswitchinterval(0.001)
     if sys.platform != "win32":
         import resource
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from breakroom.engine import Match, prompts
+from breakroom.engine import Event, Match, prompts
 from breakroom.engine.match import runner_of
 from breakroom.server.protocol import Position
 
@@ -20,12 +20,20 @@ class Sights:
         self._match, self._names = match, names
         self._status = prompts.status(match, names)
         self._seen: dict[tuple[int | None, bool], Position] = {}
+        self._worded: tuple[list[Event], Any] = ([], [])
 
     def of(self, seat: int | None, acting: bool) -> Position:
         """The seat's position, with its question and side moves if it is `acting`."""
         if (seat, acting) not in self._seen:
             self._seen[seat, acting] = self._look(seat, acting)
         return self._seen[seat, acting]
+
+    def lines(self, events: list[Event]) -> Any:
+        """The events in words. Most seats are told the same ones."""
+        if events != self._worded[0]:
+            lines = prompts.worded(events, prompts.voice_of(self._match, self._names))
+            self._worded = events, encoded(lines)
+        return self._worded[1]
 
     def _look(self, seat: int | None, acting: bool) -> Position:
         match, names, runner = self._match, self._names, runner_of(self._match)

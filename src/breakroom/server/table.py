@@ -22,6 +22,7 @@ from breakroom.server.sights import Sights
 from breakroom.store import matches, packs, tables
 from breakroom.store.database import Database, Write, cause_of
 from breakroom.store.matches import Message, Step
+from breakroom.store.plain_steps import PlainStep
 from breakroom.store.tables import TableRecord
 
 logger = logging.getLogger("breakroom")
@@ -183,7 +184,7 @@ class Table:
                 settle(connection)
 
         if (new.stage, new.seats) == (old.stage, old.seats) and not result:
-            await self._commit(new, matches.PlainStep(old, new, number, step))
+            await self._commit(new, PlainStep(old, new, number, step))
         else:
             await self._write(new, add_step)
         self._steps, self._written, self.sights = number + 1, written, sights

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct, structs
 
-from breakroom.engine import Event, Match, prompts
+from breakroom.engine import Event, Match
 from breakroom.engine.match import runner_of, seen_since
 from breakroom.server.protocol import (
     AnyNews,
@@ -135,7 +135,7 @@ class Watcher:
         shown = (info, scene.spectators, position)
         if events or chat or shown != self._shown:
             self._shown = shown
-            lines = prompts.worded(events, prompts.voice_of(match, table.names)) if match else []
+            lines = table.sights.lines(events) if table.sights else []
             pack: Any = msgspec.Raw(table.header.pack) if fresh and table.header else None
             self.send(
                 Update(

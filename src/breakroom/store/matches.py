@@ -1,8 +1,5 @@
 """Reads and writes what happens at a table: its match and its chat. Rows only ever add up."""
 
-from collections.abc import Sequence
-from typing import Self
-
 import msgspec
 from msgspec import Struct, structs
 from sqlalchemy import Connection, insert, select, update
@@ -12,10 +9,7 @@ from breakroom.engine.saves import Header
 from breakroom.store import packs
 from breakroom.store.database import as_json
 from breakroom.store.schema import messages, steps, tables
-from breakroom.store.tables import TableRecord, change_rows, fields_of
-from breakroom.store.writer import Mergeable
-
-_ADD_STEP = insert(steps)
+from breakroom.store.tables import fields_of
 
 
 class Message(Struct, frozen=True):
@@ -55,25 +49,7 @@ def header_of(connection: Connection, table: str) -> Header | None:
 
 
 def add_step(connection: Connection, table: str, number: int, step: Step) -> None:
-    connection.execute(_ADD_STEP, _step_row(table, number, step))
-
-
-def _step_row(table: str, number: int, step: Step) -> dict[str, object]:
-    return {"table_id": table, "number": number, "key": step.key, "part": step.part}
-
-
-class PlainStep(Mergeable):
-    """The usual write: a step that changes no seat, and neither starts nor ends the match."""
-
-    _CHANGES = ("version", "waiting", "updated_at", "seen", "clock_period", "clock_left")
-
-    def __init__(self, old: TableRecord, new: TableRecord, number: int, step: Step) -> None:
-        self._change, self._row = (old, new), _step_row(new.id, number, step)
-
-    @classmethod
-    def together(cls, connection: Connection, writes: Sequence[Self]) -> None:
-        change_rows(connection, [write._change for write in writes], cls._CHANGES)
-        connection.execute(_ADD_STEP, [write._row for write in writes])
+    connection.execute(insert(steps), structs.asdict(step) | {"table_id": table, "number": number})
 
 
 def steps_of(connection: Connection, table: str, first: int = 0) -> list[Step]:

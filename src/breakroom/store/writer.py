@@ -15,6 +15,8 @@ from sqlalchemy import Connection, Engine
 
 Write: TypeAlias = Callable[[Connection], object]
 
+MOST_AT_ONCE = 500
+
 
 class Mergeable(ABC):
     """A write that costs far less when it is made together with others of its kind."""
@@ -60,7 +62,7 @@ class Writer:
     def _write_until_closed(self) -> None:
         while True:
             waiting = [self._jobs.get()]
-            while not self._jobs.empty():
+            while len(waiting) < MOST_AT_ONCE and not self._jobs.empty():
                 waiting.append(self._jobs.get())
             # In order, so that two servers never wait for each other's rows.
             jobs = sorted(filter(None, waiting), key=attrgetter("table"))
