@@ -20,7 +20,7 @@ def change(world: World, seat: int, what: Asset, amount: int, why: events.Why = 
         amount = -held
     if amount:
         setattr(player, what, held + amount)
-        world.emit(events.Changed(seat, what, amount, why))
+        world.events.append((events.Changed(seat, what, amount, why), None))
 
 
 def pay_salary(world: World, seat: int, player: Player, salaries: int = 1) -> None:

@@ -1,6 +1,7 @@
 """The board and cards of an edition, and the routes that pieces take across it."""
 
 from functools import cached_property
+from sys import intern
 from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
@@ -219,10 +220,6 @@ class Board(engine.Pack, frozen=True):
         return {str(path.entrance): path for path in self.paths}
 
     @cached_property
-    def too_few_to_retire(self) -> frozenset[int]:
-        return frozenset(range(self.retire_after))
-
-    @cached_property
     def licensing(self) -> tuple[Path, ...]:
         return tuple(path for path in self.paths if path.licenses)
 
@@ -279,7 +276,8 @@ class Board(engine.Pack, frozen=True):
             lane(str(path.entrance), "enter", path.squares, str(path.exit))
             if cut := path.shortcut:
                 lane(f"{path.id}-{cut.start}", "shortcut", cut.squares, f"{path.id}-{cut.end}")
-        return links
+        # Tables find an interned id without comparing its letters.
+        return {link: intern(square) for link, square in links.items()}
 
     @cached_property
     def _previous(self) -> dict[str, str]:

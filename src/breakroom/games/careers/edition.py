@@ -1,12 +1,14 @@
 """A pack as it is read: numbered and explained."""
 
 from functools import cached_property
+from sys import intern
 
 from msgspec.structs import force_setattr as fill
 
 from . import checks, explain
 from .board import Board
-from .spots import Spot
+from .moves import PlayOpportunity
+from .spots import Jump, Spot, jumps, spots
 
 
 class Pack(Board, frozen=True):
@@ -18,17 +20,25 @@ class Pack(Board, frozen=True):
 
     @cached_property
     def spots(self) -> dict[str, Spot]:
-        return {square: Spot(self, square) for square in self.squares}
+        return spots(self)
+
+    @cached_property
+    def jumps(self) -> dict[str, tuple[Jump, ...]]:
+        return {card.id: jumps(self, card) for card in self.opportunity}
+
+    @cached_property
+    def jump_of(self) -> dict[PlayOpportunity, Jump]:
+        return {jump.move: jump for each in self.jumps.values() for jump in each}
 
 
 def _number(board: Board) -> None:
     for at, square in enumerate(board.border):
-        fill(square, "id", str(at))
+        fill(square, "id", intern(str(at)))
     for path in board.paths:
         for at, square in enumerate(path.squares, 1):
-            fill(square, "id", f"{path.id}-{at}")
+            fill(square, "id", intern(f"{path.id}-{at}"))
         for at, square in enumerate(path.shortcut.squares if path.shortcut else (), 1):
-            fill(square, "id", f"{path.id}-s{at}")
+            fill(square, "id", intern(f"{path.id}-s{at}"))
 
 
 def _explain(board: Board) -> None:

@@ -7,28 +7,26 @@ from breakroom.engine import Move
 from breakroom.engine.encoding import Bag, Encoding, Keys, Row, Skip, Word
 
 from . import moves
-from .board import Board, Way
+from .board import Way
+from .edition import Pack
 from .effects import ITEMS
 from .options import Options
-from .plays import opportunity_candidates
 
 # Purchases of up to this many have an action each.
 EXACT_PURCHASES = 10
 
 
-def _card_plays(board: Board) -> list[Move]:
+def _card_plays(board: Pack) -> list[Move]:
     plays: list[Move] = []
     ways: tuple[Way, ...] = get_args(Way)
     for card in board.experience:
         for dice in card.wild or (0,):
             throws = combinations_with_replacement(range(1, 7), dice)
             plays += [moves.PlayExperience(card.id, faces, way) for faces in throws for way in ways]
-    for name in board.opportunities:
-        plays += opportunity_candidates(board, name)
-    return plays
+    return [*plays, *board.jump_of]
 
 
-def encoding(board: Board, options: Options, players: int) -> Encoding:
+def encoding(board: Pack, options: Options, players: int) -> Encoding:
     cards, paths = list(board.deck_of), list(board.path_named)
     programmes = [programme.id for programme in board.programmes]
     shops = [square.id for square in board.border if square.kind == "shop"]

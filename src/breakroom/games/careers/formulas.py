@@ -1,6 +1,7 @@
 """Success Formulas: choosing them, drawing them and meeting them."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import get_args
 
 from breakroom.engine import Chance, Flow, Form, IllegalMove, Move, Number, Sealed, Voice, seal
@@ -43,15 +44,20 @@ def _write(world: World, seat: int, formula: Split) -> None:
     world.emit(events.FormulaShown(formula, common=False), to=(seat,))
 
 
+@cache
+def _suggestions(points: int) -> tuple[SetFormula, ...]:
+    splits = [preset(points, name) for name in get_args(Preset)]
+    splits += [scaled(points, shares) for shares in ((1, 1, 1), (1, 2, 1), (1, 1, 2))]
+    return tuple(SetFormula(*split.parts) for split in dict.fromkeys(splits))
+
+
 class ChooseFormula(Sealed, frozen=True):
     """The listed answers are the book's three suggestions, then a few of ours."""
 
     points: int
 
     def moves(self, world: World, seat: int) -> Sequence[Move]:
-        splits = [preset(self.points, name) for name in get_args(Preset)]
-        splits += [scaled(self.points, shares) for shares in ((1, 1, 1), (1, 2, 1), (1, 1, 2))]
-        return [SetFormula(*split.parts) for split in dict.fromkeys(splits)]
+        return _suggestions(self.points)
 
     def check(self, world: World, seat: int, move: Move) -> None:
         if not isinstance(move, SetFormula):

@@ -10,15 +10,16 @@ from .state import Hand, World
 def draw(world: World, seat: int, deck: DeckName, count: int) -> None:
     """Draw what there is of `count` cards."""
     pile, hand = world.state.decks[deck], world.state.players[seat].hands[deck]
-    cards: tuple[str, ...] = ()
-    while count and (card := pile.pile.pop() if pile.pile else pile.draw(world.chance)):
-        cards += (card,)
-        count -= 1
+    if count == 1 and pile.pile:
+        cards: tuple[str, ...] = (pile.pile.pop(),)
+    else:
+        cards = tuple(filter(None, map(pile.draw, [world.chance] * count)))
+        count = len(cards)
     hand.cards += cards
-    hand.fresh += len(cards)
-    world.emit(events.Drew(seat, deck, len(cards)))
+    hand.fresh += count
+    world.events.append((events.Drew(seat, deck, count), None))
     if cards:
-        world.emit(events.Received(seat, cards), (seat,))
+        world.events.append((events.Received(seat, cards), (seat,)))
 
 
 def _remove(hand: Hand, at: int, witness: int | None) -> str:
@@ -44,7 +45,7 @@ def play(world: World, seat: int, card: str, faces: tuple[int, ...] = ()) -> Non
     deck = world.pack.deck_of[card]
     hand = world.state.players[seat].hands[deck]
     world.state.decks[deck].discards.append(_remove(hand, hand.cards.index(card), None))
-    world.emit(events.PlayedCard(seat, deck, card, faces))
+    world.events.append((events.PlayedCard(seat, deck, card, faces), None))
 
 
 def discard(world: World, seat: int, cards: list[str], why: events.Forfeit) -> None:

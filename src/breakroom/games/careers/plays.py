@@ -11,7 +11,7 @@ from .edition import Pack
 from .explain import freeing_throws
 from .moves import PlayExperience, PlayOpportunity
 from .questions import counts_on_sale
-from .spots import Jump, Spot, choices
+from .spots import Jump, choices
 from .state import Player, Turn, World
 
 _CALLS = {
@@ -152,14 +152,16 @@ def entry_fee(player: Player, jump: Jump) -> int:
 def _why_not_now(board: Board, player: Player, turn: Turn, action: fx.Action) -> str | None:
     if turn.card == "played":
         return "You may play only one Opportunity card in a turn."
-    if isinstance(action, fx.ExtraTurn):
+    if type(action) is fx.ExtraTurn:
         late = turn.moving or turn.card != "none"
         return "An Extra Turn must be played first in a turn." if late else None
-    if isinstance(action, fx.GetOut):
+    if type(action) is fx.GetOut:
         held = player.held and player.square == board.places[action.place]
         return None if held else f"You are not held in {board.place_name(action.place)}."
-    if player.held and not isinstance(action, fx.Favors):
-        return f"No card moves you until you are released from {board.name(player.square)}."
+    if player.held and type(action) is not fx.Favors:
+        return (
+            f"No card moves you until you are released from {board.squares[player.square].label}."
+        )
     return None
 
 
@@ -167,13 +169,15 @@ def _may_jump(world: World, player: Player, jump: Jump) -> bool:
     """Whether the player can do what the card would bind them to."""
     if path := jump.path:
         return may_enter(world.pack, player, path, 0 if jump.expenses_paid else player.fee(path))
-    return not jump.shop or bool(counts_on_sale(world, player, jump.shop))
+    if jump.shop:
+        return bool(counts_on_sale(world, player, jump.shop))
+    return type(jump.action) is not fx.GetOut or player.held
 
 
 def _why_not_there(world: World, player: Player, move: PlayOpportunity) -> str | None:
     board = world.pack
-    jump = board.spots[player.square].jump(move)
-    if jump is None:
+    jump = board.jump_of[move]
+    if jump.not_from == board.anchor(player.square):
         return "A card cannot take you round the board to where you started."
     if jump.path:
         return why_not_enter(board, player, jump.path, entry_fee(player, jump))
@@ -199,18 +203,23 @@ def why_not_opportunity(world: World, turn: Turn, move: PlayOpportunity) -> str 
     return _why_not_there(world, player, move)
 
 
+def _timely(board: Board, player: Player, turn: Turn, cards: Sequence[str]) -> list[str]:
+    return [
+        c for c in cards if not _why_not_now(board, player, turn, board.opportunities[c].action)
+    ]
+
+
 def opportunity_plays(
-    world: World, turn: Turn, spot: Spot, cards: Sequence[str]
+    world: World, turn: Turn, player: Player, anchor: int, cards: Sequence[str]
 ) -> list[PlayOpportunity]:
-    """The ways to play these cards, for the piece on that spot."""
-    player, plays = world.state.players[turn.seat], []
-    if spot.hold or turn.moving or turn.card != "none":
-        board = world.pack
-        cards = [
-            c for c in cards if not _why_not_now(board, player, turn, board.opportunities[c].action)
-        ]
+    """The ways to play these cards, for a piece whose jumps are measured from `anchor`."""
+    if player.held or turn.moving or turn.card != "none":
+        cards = _timely(world.pack, player, turn, cards)
+    jumps, plays = world.pack.jumps, []
     for card in cards:
-        for jump in spot.jumps[card]:
-            if player.cash >= jump.ample or _may_jump(world, player, jump):
+        for jump in jumps[card]:
+            if jump.not_from != anchor and (
+                player.cash >= jump.ample or _may_jump(world, player, jump)
+            ):
                 plays.append(jump.move)
     return plays

@@ -5,6 +5,7 @@ from msgspec import Struct
 from . import effects as fx
 from . import plays
 from .board import Board, Route, Way
+from .edition import Pack
 from .moves import PlayExperience, PlayOpportunity
 from .spots import Jump, choices
 from .state import Player, Turn, World
@@ -78,14 +79,11 @@ def _opportunity(world: World, seat: int, card: str) -> tuple[list[Preview], str
     if turn is None or not asked:
         turn = Turn(seat)
     spot = board.spots[player.square]
-    moves = plays.opportunity_plays(world, turn, spot, (card,))
+    moves = plays.opportunity_plays(world, turn, player, spot.anchor, (card,))
     if not moves:
         to = next(iter(choices(board, board.opportunities[card].action)), None)
         return [], plays.why_not_opportunity(world, turn, PlayOpportunity(card, to))
-    open_to = {move.to for move in moves}
-    previews = [
-        _jumping(board, player, jump) for jump in spot.jumps[card] if jump.move.to in open_to
-    ]
+    previews = [_jumping(board, player, board.jump_of[move]) for move in moves]
     return previews, None if asked else _not_asked(world, seat)
 
 
@@ -95,10 +93,10 @@ def _stepping(board: Board, player: Player, move: PlayExperience, paid: bool) ->
     return _arriving(board, player, move, board.route(player.square, steps, move.way), fee)
 
 
-def _jumping(board: Board, player: Player, jump: Jump) -> Preview:
-    if jump.route is None:
+def _jumping(board: Pack, player: Player, jump: Jump) -> Preview:
+    if (route := board.spots[player.square].route(jump)) is None:
         return Preview(jump.move)
-    return _arriving(board, player, jump.move, jump.route, plays.entry_fee(player, jump))
+    return _arriving(board, player, jump.move, route, plays.entry_fee(player, jump))
 
 
 def _arriving(

@@ -1,5 +1,7 @@
 """Setting up, and a turn of Careers from start to finish."""
 
+from itertools import chain
+
 from breakroom.engine import Chance, Deck, Flow, Move, ask
 from breakroom.engine.opening import throw_for_start
 
@@ -39,7 +41,7 @@ def setup(players: int, options: Options, pack: Pack, chance: Chance) -> State:
 
     def deck(name: fx.DeckName) -> Deck:
         cards = pack.cards_in_play(name, options.backward_cards)
-        return Deck.shuffled((card.id for card in cards for _ in range(card.count)), chance)
+        return Deck.shuffled(chain.from_iterable([card.id] * card.count for card in cards), chance)
 
     return State(
         chance=chance,
@@ -53,7 +55,7 @@ def setup(players: int, options: Options, pack: Pack, chance: Chance) -> State:
 
 def flow(world: World) -> Flow[None]:
     """The opening, or the turns that are left of a round."""
-    state, spots = world.state, world.pack.spots
+    state = world.state
     if (turn := state.turn) is None:
         yield from _open(world)
         return
@@ -61,7 +63,7 @@ def flow(world: World) -> Flow[None]:
     while state.round == this_round:
         seat = turn.seat
         player = state.players[seat]
-        # The three events of every turn go straight into the log, which saves a call each.
+        # The commonest events, here and elsewhere, skip `emit` for speed.
         world.events.append((events.TurnBegan(seat, this_round, turn.extra), None))
         if player.loses_turn:
             player.loses_turn, turn.over = False, True
@@ -69,7 +71,7 @@ def flow(world: World) -> Flow[None]:
         while not turn.over:
             # The answer is None if a side move has come between.
             move = yield TakeTurn(seat)
-            if type(move) is Throw and (spot := spots[player.square]).ordinary:
+            if type(move) is Throw and (spot := world.pack.spots[player.square]).ordinary:
                 turn.moving = state.clock_started = True
                 yield from travel.throw_ahead(world, seat, player, spot)
                 break
@@ -82,6 +84,8 @@ def flow(world: World) -> Flow[None]:
 
 def _open(world: World) -> Flow[None]:
     state, options = world.state, world.options
+    for player in state.players:
+        player.novice = not player.may_retire(world.pack)
     yield from tournament.introduce(world)
     if not options.timed:
         yield from formulas.settle(world)
@@ -96,8 +100,8 @@ def _open(world: World) -> Flow[None]:
 
 def _end_turn(world: World, turn: Turn, player: Player) -> Turn:
     """Returns the next turn."""
-    state, held = world.state, player.hands
-    held["opportunity"].fresh = held["experience"].fresh = 0
+    state = world.state
+    player.hands["opportunity"].fresh = player.hands["experience"].fresh = 0
     if turn.doubled or state.extra_turns:
         state.extra_turns += turn.doubled - 1
         ending.review(world, player)

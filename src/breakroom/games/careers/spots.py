@@ -1,14 +1,14 @@
-"""What every turn asks about a square, worked out once for each pack."""
+"""What every turn asks about a square or a card, worked out once for each pack."""
 
 from collections.abc import Callable
 from functools import partial
 from sys import maxsize
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from msgspec import Struct
 
 from . import effects as fx
-from .board import Board, Path, Route, Way
+from .board import Board, Kind, OpportunityCard, Path, Route, Way
 from .moves import PlayExperience, PlayOpportunity
 
 K = TypeVar("K")
@@ -29,56 +29,80 @@ class Table(dict[K, V]):
 
 
 class Jump(Struct, frozen=True, gc=False):
-    """One way to play an Opportunity card from a square."""
+    """One way to play an Opportunity card."""
 
     move: PlayOpportunity
-    # None for a card that leaves the piece where it is.
-    route: Route | None = None
+    action: fx.Action
+    # The border square that it goes to, unless that is the nearest of a kind, or none.
+    target: str | None = None
     # The path that it enters, or the shop in which it compels a purchase.
     path: Path | None = None
     expenses_paid: bool = False
     shop: fx.Shop | None = None
     # With this much cash there is nothing more to check.
     ample: int = 0
+    # The anchor from which it would only go round the board to where the piece started.
+    not_from: int = -1
+
+
+Steps: TypeAlias = dict[tuple[str, tuple[Way, ...], bool], tuple[PlayExperience, ...]]
 
 
 class Spot:
     __slots__ = (
         "ahead",
+        "anchor",
         "dice",
         "effects",
         "entrance",
         "fork",
         "hold",
-        "jumps",
         "junction",
+        "leaps",
+        "nearest",
         "ordinary",
         "resort",
         "steps",
     )
 
-    def __init__(self, board: Board, square: str) -> None:
+    def __init__(self, board: Board, square: str, anchor: "Spot | None" = None) -> None:
         self.effects = board.squares[square].effects
         self.entrance = board.entrances.get(square)
         self.fork = board.leads(square, "shortcut")
-        self.hold = board.holds.get(square)
-        self.resort = board.squares[square].effect(fx.Resort) if square == board.resort else None
         self.junction = bool(self.entrance or self.fork)
+        self.hold = board.holds.get(square)
+        self.resort = board.squares[square].effect(fx.Resort)
         # Whether a throw from here always moves the piece.
         self.ordinary = not (self.hold or self.resort)
         # How many dice lead straight on, and the route of each total.
         self.dice = board.dice(square, "ahead")
         self.ahead: Table[int, Route] = Table(partial(board.route, square))
-        # By Opportunity card.
-        self.jumps: Table[str, list[Jump]] = Table(partial(_jumps, board, square))
+        # Cards go round from the anchor: the route to each square, and the next of each kind.
+        self.anchor = board.anchor(square)
+        self.leaps: Table[str, Route] = (
+            anchor.leaps if anchor else Table(partial(board.jump, square))
+        )
+        self.nearest: Table[Kind, str] = (
+            anchor.nearest if anchor else Table(partial(board.nearest, square))
+        )
         # Filled by `plays`: by Experience card, open ways, and whether the piece is held.
-        self.steps: dict[tuple[str, tuple[Way, ...], bool], tuple[PlayExperience, ...]] = {}
+        self.steps: Steps = {}
 
-    def jump(self, move: PlayOpportunity) -> Jump | None:
-        for jump in self.jumps[move.card]:
-            if jump.move.to == move.to:
-                return jump
-        return None
+    def route(self, jump: Jump) -> Route | None:
+        """None for a card that leaves the piece where it is."""
+        target = self.nearest[jump.action.kind] if type(jump.action) is fx.Nearest else jump.target
+        return None if target is None else self.leaps[target]
+
+
+def spots(board: Board) -> dict[str, Spot]:
+    found = {square.id: Spot(board, square.id) for square in board.border}
+    for square, path in board.path_of.items():
+        found[square] = Spot(board, square, found[str(path.entrance)])
+    # Squares that take the same cards share one table, which then stays in the processor's cache.
+    alike: dict[tuple[int, fx.Hold | None], Steps] = {}
+    for spot in found.values():
+        spot.steps = alike.setdefault((spot.dice, spot.hold), spot.steps)
+    return found
 
 
 def choices(board: Board, action: fx.Action) -> list[str | None]:
@@ -90,39 +114,32 @@ def choices(board: Board, action: fx.Action) -> list[str | None]:
     return [None]
 
 
-def _target(board: Board, start: str, action: fx.Action, to: str | None) -> str | None:
+def jumps(board: Board, card: OpportunityCard) -> tuple[Jump, ...]:
+    moves = [PlayOpportunity(card.id, to) for to in choices(board, card.action)]
+    return tuple(_jump(board, move, card.action) for move in moves)
+
+
+def _jump(board: Board, move: PlayOpportunity, action: fx.Action) -> Jump:
+    target = move.to
     match action:
-        case fx.Join(path=str(path)):
-            return str(board.path_named[path].entrance)
+        case fx.Join(path=str(name)):
+            target = board.border[board.path_named[name].entrance].id
         case fx.GoTo(square=int(square)):
-            return str(square)
+            target = board.border[square].id
         case fx.Nearest(kind=kind):
-            return board.nearest(start, kind)
-    return to
-
-
-def _jumps(board: Board, start: str, card: str) -> list[Jump]:
-    """The card's plays, less any that would go round the board to where the piece started."""
-    action, jumps = board.opportunities[card].action, []
-    if isinstance(action, fx.GetOut) and start != board.places[action.place]:
-        return []
-    for to in choices(board, action):
-        move, target = PlayOpportunity(card, to), _target(board, start, action, to)
-        if target is None:
-            jumps.append(Jump(move))
-        elif int(target) != board.anchor(start):
-            jumps.append(_jump(board, move, board.jump(start, target)))
-    return jumps
-
-
-def _jump(board: Board, move: PlayOpportunity, route: Route) -> Jump:
-    action, target = board.opportunities[move.card].action, route.squares[-1]
-    if path := board.entrances.get(target):
-        paid = isinstance(action, fx.Join) and action.expenses_paid
+            first, *others = [at for at, each in enumerate(board.border) if each.kind == kind]
+            return Jump(move, action, not_from=-1 if others else first)
+        case fx.GetOut():
+            return Jump(move, action, ample=maxsize)
+    if target is None:
+        return Jump(move, action)
+    path, shop = board.entrances.get(target), board.squares[target].effect(fx.Shop)
+    shop = shop if shop and shop.compels else None
+    paid, ample = isinstance(action, fx.Join) and action.expenses_paid, 0
+    if path:
         # A University may have no degree left to give.
         ample = maxsize if path.university else 0 if paid else path.fee
-        return Jump(move, route, path, paid, ample=ample)
-    shop = board.squares[target].effect(fx.Shop)
-    return (
-        Jump(move, route, shop=shop, ample=maxsize) if shop and shop.compels else Jump(move, route)
-    )
+    elif shop:
+        limited = shop.ware == "experience" or shop.up_to_salary or shop.tiers
+        ample = maxsize if limited else shop.price
+    return Jump(move, action, target, path, paid, shop, ample, int(target))

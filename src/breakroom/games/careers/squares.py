@@ -1,4 +1,4 @@
-"""What a square does to the player who lands on it, short of moving them on."""
+"""What a square does to the player who lands on it, short of drawing cards or moving on."""
 
 from collections.abc import Callable
 from typing import Any, Literal
@@ -16,7 +16,7 @@ from .throws import ThrowForAmount
 def throw(world: World, seat: int, dice: int) -> tuple[int, ...]:
     die = world.chance.die
     faces = world.state.dice = (die(), die()) if dice == 2 else (die(),)
-    world.emit(events.Threw(seat, faces))
+    world.events.append((events.Threw(seat, faces), None))
     return faces
 
 
@@ -35,11 +35,6 @@ def _throw_for(
             hands.play(world, seat, move.card, move.faces)
             return sum(move.faces)
     return sum(throw(world, seat, dice))
-
-
-def _draw(world: World, seat: int, player: Player, draw: fx.Draw, by_card: bool) -> Rest:
-    hands.draw(world, seat, draw.deck, draw.count)
-    return DONE
 
 
 def _gain(world: World, seat: int, player: Player, gain: fx.Gain, by_card: bool) -> Rest:
@@ -117,7 +112,7 @@ def _casino(
 ) -> Flow[None]:
     if not by_card and type((yield from ask(Gambling(seat)))) is not Gamble:
         return
-    plain = tuple([total for total in fx.totals(2) if total != casino.lucky])
+    plain = (*range(2, casino.lucky), *range(casino.lucky + 1, 13))
     total = yield from _throw_for(world, 2, "cash", casino.pays, plain)
     amount = stake = casino.pays(total)
     if total in plain:
@@ -169,7 +164,6 @@ def _give_up_a_card(world: World) -> Flow[None]:
 
 # Each takes the world, the mover's seat and player, the effect, and whether a card led here.
 ACTS: dict[type, Callable[[World, int, Player, Any, bool], Rest]] = {
-    fx.Draw: _draw,
     fx.Gain: _gain,
     fx.Lose: _lose,
     fx.Bill: _bill,

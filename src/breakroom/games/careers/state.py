@@ -54,6 +54,8 @@ class Player(Struct, gc=False):
     fee_paid: int = 0
     double_happiness: bool = False
     paydays: int = 0
+    # True only while `may_retire` is known to be false, which spares counting on every turn.
+    novice: bool = False
 
     @property
     def points(self) -> Split:
@@ -74,8 +76,9 @@ class Player(Struct, gc=False):
         return self.bought_licence
 
     def may_retire(self, board: Board) -> bool:
-        too_few = board.too_few_to_retire.issuperset
-        return not (too_few(self.trips.values()) and too_few(self.degrees.values()))
+        if self.novice:
+            return False
+        return max((0, *self.degrees.values(), *self.trips.values())) >= board.retire_after
 
     def may_study(self, board: Board) -> bool:
         return len(self.degrees) < len(board.programmes) or bool(self.open_programmes(board))

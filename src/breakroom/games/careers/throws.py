@@ -76,15 +76,14 @@ class TakeTurn(Question, frozen=True):
             elif spot.entrance and "enter" in ways:
                 moves.append(Enter(spot.entrance.id, player.fee(spot.entrance)))
         if spot.ordinary:
-            if player.may_retire(board) and ranks.ranks_to_retire(world, seat):
+            if not player.novice and ranks.may_retire(world, seat):
                 moves.append(Retire())
         elif player.held and (payments := release_payments(world, seat))[0].amount <= player.cash:
             moves += payments
         if state.posts:
             moves += tournament.powers(world, seat)
-        if (hand := player.hands["opportunity"]).cards:
-            assert state.turn is not None
-            moves += plays.opportunity_plays(world, state.turn, spot, hand.kinds())
+        if (hand := player.hands["opportunity"]).cards and state.turn:
+            moves += plays.opportunity_plays(world, state.turn, player, spot.anchor, hand.kinds())
         if (hand := player.hands["experience"]).cards:
             moves += plays.experience_plays(board, player, hand.kinds(), ways)
         return moves
@@ -168,7 +167,10 @@ class LeaveHold(Question, frozen=True):
     def moves(self, world: World, seat: int) -> Sequence[Move]:
         player = world.state.players[seat]
         spot, cards = world.pack.spots[player.square], player.hands["opportunity"].kinds()
-        return [MoveOn(), *plays.opportunity_plays(world, turn_of(world), spot, cards)]
+        return [
+            MoveOn(),
+            *plays.opportunity_plays(world, turn_of(world), player, spot.anchor, cards),
+        ]
 
     def check(self, world: World, seat: int, move: Move) -> None:
         if isinstance(move, PlayOpportunity):

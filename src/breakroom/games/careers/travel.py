@@ -6,9 +6,9 @@ from . import accounts, events, hands, ranks, rivalry, squares
 from . import effects as fx
 from .board import Path, Route, Way
 from .moves import THROW, Graduate, PlayExperience, PlayOpportunity
-from .plays import entry_fee
 from .questions import ChooseDegree
 from .spots import Spot
+from .squares import ACTS
 from .state import DONE, Player, Rest, World, mover, turn_of
 from .throws import ThrowToMove
 
@@ -28,7 +28,7 @@ def walk(world: World, move: Move, steps: int, faces: tuple[int, ...]) -> Rest:
     """Go straight on by a throw that has been made already."""
     seat, player = mover(world)
     how: events.How = "experience" if type(move) is PlayExperience else "dice"
-    return _arrive(world, seat, player, world.pack.route(player.square, steps), how, faces)
+    return _arrive(world, seat, player, world.pack.spots[player.square].ahead[steps], how, faces)
 
 
 def third_double(world: World, move: Move, faces: tuple[int, ...]) -> bool:
@@ -64,7 +64,8 @@ def set_off(world: World, seat: int, player: Player, move: Move, way: Way) -> Re
     if world.options.doubles and third_double(world, move, faces):
         return DONE
     how: events.How = "experience" if type(move) is PlayExperience else "dice"
-    return _arrive(world, seat, player, world.pack.route(player.square, steps, way), how, faces)
+    route = spot.ahead[steps] if way == "ahead" else world.pack.route(player.square, steps, way)
+    return _arrive(world, seat, player, route, how, faces)
 
 
 def _throw_again(world: World, seat: int, player: Player, way: Way = "ahead") -> Rest:
@@ -91,23 +92,23 @@ def enter(world: World, seat: int, path: Path, fee: int, double_happiness: bool 
 
 
 def retire(world: World, seat: int, player: Player) -> Rest:
-    return _arrive(world, seat, player, world.pack.jump(player.square, world.pack.resort), "retire")
+    route = world.pack.spots[player.square].leaps[world.pack.resort]
+    return _arrive(world, seat, player, route, "retire")
 
 
 def take_opportunity(world: World, seat: int, player: Player, move: PlayOpportunity) -> Rest:
     """Carry out a card that takes the turn: every kind but Get-out and Extra Turn."""
-    action = world.pack.opportunities[move.card].action
-    jump = world.pack.spots[player.square].jump(move)
-    assert jump is not None
-    if jump.route is None:
+    jump = world.pack.jump_of[move]
+    action, route = jump.action, world.pack.spots[player.square].route(jump)
+    if route is None:
         assert isinstance(action, fx.Favors)
         hands.call_in_favors(world, seat, action.deck)
         return DONE
     if jump.path is None:
-        return _arrive(world, seat, player, jump.route, "card", (), type(action) is fx.Nearest)
-    _pass_through(world, seat, player, jump.route, "card")
+        return _arrive(world, seat, player, route, "card", (), type(action) is fx.Nearest)
+    _pass_through(world, seat, player, route, "card")
     double = type(action) is fx.Join and action.double_happiness
-    enter(world, seat, jump.path, entry_fee(player, jump), double)
+    enter(world, seat, jump.path, 0 if jump.expenses_paid else player.fee(jump.path), double)
     return _throw_again(world, seat, player, "enter")
 
 
@@ -129,27 +130,28 @@ def _arrive(
     again: bool = False,
 ) -> Flow[None]:
     """Follow a route, let its last square act, and then throw again or bump."""
-    board = world.pack
     world.events.append((events.Moved(seat, player.square, route.squares, how, faces), None))
     player.square = square = route.squares[-1]
     if route.completes:
         yield from _complete(world, route.completes)
     if route.passes_payday:
         accounts.pay_salary(world, seat, player)
-    for effect in board.spots[square].effects:
-        if act := squares.ACTS.get(type(effect)):
-            if rest := act(world, seat, player, effect, how == "card"):
-                yield from rest
+    for effect in world.pack.spots[square].effects:
+        if type(effect) is fx.Draw:
+            hands.draw(world, seat, effect.deck, effect.count)
+        elif act := ACTS.get(type(effect)):
+            yield from act(world, seat, player, effect, how == "card")
             if world.state.turn and world.state.turn.over:
                 return
-        elif type(effect) is fx.Advance:
-            yield from _arrive(world, seat, player, board.route(square, effect.steps), "advance")
-            return
         elif type(effect) is fx.Station:
-            _pass_through(world, seat, player, board.rides[square], "ride")
+            _pass_through(world, seat, player, world.pack.rides[square], "ride")
             again = True
         elif type(effect) is fx.ThrowAgain:
             again = True
+        elif type(effect) is fx.Advance:
+            route = world.pack.route(square, effect.steps)
+            yield from _arrive(world, seat, player, route, "advance")
+            return
     if again:
         yield from _throw_again(world, seat, player)
         return
@@ -163,16 +165,19 @@ def _complete(world: World, path: Path) -> Flow[None]:
     (seat, player), board = mover(world), world.pack
     could_retire = player.may_retire(board)
     if path.university:
-        yield from _graduate(world)
+        count = yield from _graduate(world)
     else:
-        trips = player.trips[path.id] = player.trips.get(path.id, 0) + 1
-        world.emit(events.Completed(seat, path.id, trips))
-        hands.draw(world, seat, "experience", min(trips, board.most_completion_cards))
+        count = player.trips[path.id] = player.trips.get(path.id, 0) + 1
+        world.emit(events.Completed(seat, path.id, count))
+        hands.draw(world, seat, "experience", min(count, board.most_completion_cards))
+    if count >= board.retire_after:
+        player.novice = False
     if not could_retire and ranks.may_retire(world, seat):
         world.emit(events.Qualified(seat, "retirement"))
 
 
-def _graduate(world: World) -> Flow[None]:
+def _graduate(world: World) -> Flow[int]:
+    """Returns how many degrees the player then holds in the chosen programme."""
     (seat, player), board = mover(world), world.pack
     programme, *others = player.open_programmes(board)
     if others:
@@ -188,3 +193,4 @@ def _graduate(world: World) -> Flow[None]:
         accounts.change(world, seat, "cash", player.fee_paid, "refund")
     if not was_pharmacist and player.is_pharmacist(board):
         world.emit(events.Qualified(seat, "pharmacist"))
+    return held
