@@ -14,6 +14,7 @@ FOLDER = Path(__file__).parents[1] / "benchmarks"
     [
         ("engine.py --seconds 0.01", 4),
         ("lengths.py --players 2 3 --games 2 --option fate=yes", 2),
+        ("lab.py --games 2 --memory 2 --command simulate", 3),
         ("ladder.py --games 2 --bot normal --bot expert:1", 2),
     ],
 )

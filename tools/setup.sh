@@ -13,7 +13,8 @@ find_python() {
     exit 1
 }
 
-# set_up NAME [PIP ARGUMENTS]: installs unless the stamp NAME shows that nothing has changed.
+# set_up NAME PIP_ARGUMENTS: installs unless the stamp NAME, or that of ./check, which installs
+# everything, shows that nothing has changed.
 set_up() {
     stamp="$venv/.$1"
     shift
@@ -24,10 +25,10 @@ set_up() {
     # First, so that a missing Node.js is a plain message and not a failed pip build.
     "$venv/bin/python" "$root/tools/client_build.py"
     wanted=$(echo "$root" | cat - "$root/pyproject.toml" "$root/requirements-dev.txt" | cksum)
-    if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
+    if ! grep -qsxF "$wanted" "$stamp" "$venv/.check"; then
         echo "Installing Python packages..." >&2
         (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
-            --constraint requirements-dev.txt --editable . "$@") >&2
+            --constraint requirements-dev.txt "$@") >&2
         echo "$wanted" >"$stamp"
     fi
 }

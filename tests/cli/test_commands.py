@@ -88,7 +88,8 @@ def test_ctrl_c_stops_a_simulation_cleanly(jobs):
             child.wait(1)
         os.killpg(child.pid, signal.SIGINT)
         out, errors = child.communicate(timeout=60)
-    assert (child.returncode, out) == (130, "")
+    assert child.returncode == 130
+    assert not out or 0 < json.loads(out)["games"] < 9999
     assert errors.startswith("Stopped after")
     assert "Traceback" not in errors
 

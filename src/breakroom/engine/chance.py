@@ -23,7 +23,7 @@ def make_key(seed: int | None, purpose: str = "match") -> bytes:
     return blake2b(f"{purpose}:{int(seed):x}".encode(), digest_size=16).digest()
 
 
-class Chance(Struct):
+class Chance(Struct, gc=False):
     key: bytes
     count: int = 0
     # What the next calls of `die` and `card` will give, so that tests can play worked examples.
@@ -37,7 +37,13 @@ class Chance(Struct):
         return _from_bytes(digest.digest(), "little") % n
 
     def die(self) -> int:
-        return self.script.pop(0) if self.script else self.below(6) + 1
+        if self.script:
+            return self.script.pop(0)
+        # `below(6) + 1`, less a call for every die thrown.
+        count = self.count = self.count + 1
+        digest = _BLAKE()
+        digest.update(self.key + count.to_bytes(8, "little"))
+        return _from_bytes(digest.digest(), "little") % 6 + 1
 
     def dice(self, count: int) -> tuple[int, ...]:
         return tuple([self.die() for _ in range(count)])
@@ -50,8 +56,9 @@ class Chance(Struct):
         return items[self.below(len(items))]
 
     def shuffle(self, items: list[Any]) -> None:
+        below = self.below
         for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = below(last + 1)
             items[last], items[other] = items[other], items[last]
 
     def scramble(self, items: list[Any]) -> None:

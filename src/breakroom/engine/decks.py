@@ -8,7 +8,7 @@ from msgspec import Struct
 from breakroom.engine.chance import Chance
 
 
-class Deck(Struct):
+class Deck(Struct, gc=False):
     """Cards are ids into the pack. The top of the pile is the end of the list."""
 
     pile: list[str]

@@ -105,7 +105,7 @@ class Game(ABC, Generic[S, O, P]):
 
     @abstractmethod
     def flow(self, world: World[S, O, P]) -> Flow[None]:
-        """Play from one checkpoint to the next, usually a turn."""
+        """Play from one checkpoint to the next, a turn or a round."""
 
     @abstractmethod
     def scores(self, world: World[S, O, P]) -> Sequence[int]:

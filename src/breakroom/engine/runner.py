@@ -155,11 +155,16 @@ class Runner:
             try:
                 if type(done) is not Played or done.side:
                     self._intervene(done)
-                elif world.questions[-1].sealed:
-                    self._seal(done.seat, done.move)
                 else:
+                    question: Any = world.questions[-1]
+                    if question.sealed:
+                        question.keep(world, done.seat, done.move)
+                        if len(waiting := world.waiting) > 1:
+                            at = waiting.index(done.seat)
+                            world.waiting = waiting[:at] + waiting[at + 1 :]
+                            return
                     world.questions.pop()
-                    self._resume(done.move)
+                    self._resume(None if question.sealed else done.move)
             except GameOver as over:
                 self._end(over)
             except RecursionError:
@@ -188,17 +193,6 @@ class Runner:
         else:
             self._interrupt(self.game.time_up(world))
 
-    def _seal(self, seat: int, move: Move) -> None:
-        world = self.world
-        question = world.questions[-1]
-        assert isinstance(question, Sealed)
-        question.keep(world, seat, move)
-        at = world.waiting.index(seat)
-        world.waiting = world.waiting[:at] + world.waiting[at + 1 :]
-        if not world.waiting:
-            world.questions.pop()
-            self._resume(None)
-
     def _interrupt(self, flow: Flow[None] | None) -> None:
         if flow is not None:
             self._interrupted.append(self.world.waiting)
@@ -219,23 +213,22 @@ class Runner:
                     continue
                 still_to_answer = self._interrupted.pop()
                 if isinstance(world.questions[-1], Sealed):
-                    self._wait_for(still_to_answer)
+                    world.waiting = still_to_answer
+                    for seat in still_to_answer:
+                        self.asked[seat] += 1
                     return
                 world.questions.pop()
             else:
                 world.questions.append(question)
                 if question.sealed:
-                    self._wait_for(question.seats)
+                    world.waiting = question.seats
+                    for seat in question.seats:
+                        self.asked[seat] += 1
                 else:
                     seat = question.seat
                     world.waiting = (seat,)
                     self.asked[seat] += 1
                 return
-
-    def _wait_for(self, seats: tuple[int, ...]) -> None:
-        self.world.waiting = seats
-        for seat in seats:
-            self.asked[seat] += 1
 
     def _next_flow(self) -> None:
         world, limit = self.world, self.setup.options.round_limit

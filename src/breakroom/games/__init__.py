@@ -4,7 +4,6 @@ import sys
 from functools import cache
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
-from importlib.util import find_spec
 from types import ModuleType
 
 
@@ -17,7 +16,12 @@ def installed() -> dict[str, EntryPoint]:
 def companion(game: str, name: str) -> ModuleType | None:
     """A module that a game may keep beside its rules for another layer, such as `playtest`."""
     module = f"{installed()[game].module}.{name}"
-    return import_module(module) if find_spec(module) else None
+    try:
+        return import_module(module)
+    except ModuleNotFoundError as error:
+        if error.name != module:
+            raise
+        return None
 
 
 class _CallablePackage(ModuleType):

@@ -1,10 +1,9 @@
 """The measures that every game has, and how to find a game's own."""
 
 from functools import cache
-from importlib import import_module
 
 from breakroom.engine.measures import AnyMeasures, Measure, Measures
-from breakroom.games import installed
+from breakroom.games import companion
 
 PLACES = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth")
 STAGES = {"After a quarter": 1 / 4, "At halfway": 1 / 2, "After three quarters": 3 / 4}
@@ -48,11 +47,6 @@ def place(at: int) -> str:
 
 @cache
 def measures_of(game: str) -> AnyMeasures:
-    name = f"{installed()[game].module}.playtest"
-    try:
-        measures: AnyMeasures = import_module(name).MEASURES
-    except ModuleNotFoundError as error:
-        if error.name != name:
-            raise
-        return Measures()
+    module = companion(game, "playtest")
+    measures: AnyMeasures = module.MEASURES if module else Measures()
     return measures
