@@ -28,6 +28,7 @@ def audit(world):
         assert player.hand == sorted(player.hand)
         face_down = {*state.deck, *state.players[1 - seat].hand, state.held}
         assert len(set(player.seen)) == len(player.seen)
+        assert not set(player.lost) & set(state.deck)
         assert set(player.seen) <= face_down | {cubicle.card for cubicle in state.office}
 
 
@@ -41,7 +42,8 @@ def _trade_faces(world, card, rng):
     knowers = {
         seat
         for seat, player in enumerate(state.players)
-        if {card, other} & {*player.hand, *player.seen, state.held if seat == state.turn else None}
+        if {card, other} & {*player.hand, *player.seen, *player.lost}
+        or (seat == state.turn and state.held in (card, other))
     }
 
     def new(old):
@@ -51,6 +53,7 @@ def _trade_faces(world, card, rng):
     state.office = [Cubicle(old.cell, old.colour, new(old.card)) for old in state.office]
     for player in state.players:
         player.hand, player.seen = sorted(map(new, player.hand)), list(map(new, player.seen))
+        player.lost = sorted(map(new, player.lost))
     return knowers
 
 

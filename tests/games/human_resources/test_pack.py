@@ -73,7 +73,8 @@ def test_other_faults_are_placed():
     uncounted = replace(PACK.quotas[0], cards=0)
     assert fault_in(replace(PACK, quotas=(uncounted,)))[0] == ("quotas", 0, "cards")
     assert "limit is 60" in fault_in(replace(PACK, projects=PACK.projects * 5))[1]
-    assert "Add projects" in fault_in(replace(PACK, projects=(), managers=()))[1]
+    assert "no pattern" in fault_in(replace(PACK, projects=()))[1]
+    assert "need 12 cards" in fault_in(replace(PACK, projects=PACK.projects[:1], managers=()))[1]
 
 
 def test_several_faults_are_reported_together():

@@ -51,7 +51,9 @@ def test_a_card_taken_openly_is_followed_until_a_like_one_is_laid():
         return lay(lay(match, "dark Call Centre", (0, 2)), "dark Move", (0, 3))
 
     assert imagined(after_taking("light Swap"), BO, last_cubicle) == {"dark Move"}
-    assert len(imagined(after_taking("dark Swap"), BO, last_cubicle)) > 1
+    unsure = after_taking("dark Swap")
+    assert len(imagined(unsure, BO, last_cubicle)) > 1
+    assert imagined(unsure, BO, lambda dream: "dark Move" in state_of(dream).deck) == {False}
 
 
 def test_every_preview_is_legal_and_scores_what_it_promises():
@@ -82,8 +84,14 @@ def test_the_terminal_draws_the_office_with_the_cells_that_would_score():
     match = table("DL", projects=["dark Hot Desk"])
     office = RULES.sketch(match.view(ANN), prompts.voice_of(match, NAMES))[0]
     assert [" ".join(row).rstrip() for row in office.rows] == [
-        " -1  0  1  2",
-        "-1     ·  ·",
-        " 0  · ██ ░░ d!",
-        " 1     ·  ·",
+        "  -1  0  1  2",
+        "-1      ·  ·",
+        " 0   · ██ ░░ d!",
+        " 1      ·  ·",
     ]
+
+
+def test_the_terminal_keeps_the_sign_of_a_far_column():
+    match = table({(0, column): "dark" for column in range(-10, 1)})
+    office = RULES.sketch(match.view(ANN), prompts.voice_of(match, NAMES))[0]
+    assert office.rows[0][1].startswith("-11-10 -9")

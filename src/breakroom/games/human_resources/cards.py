@@ -53,7 +53,7 @@ _POWERS: dict[Power | PromoPower, str] = {
     "remove": "Take one cubicle into your hand, unseen.",
     "exchange": "Take one cubicle, and lay a card from your hand in its place.",
     "pick_up": "Your rival picks up one of their open projects.",
-    "crowdfunding": "If your rival forms one of your projects, you score it and they score this.",
+    "crowdfunding": "A project of yours that your rival forms is yours to score. They score this.",
     "overtime": "When you complete a project, discard this to take another turn.",
     "acquisitions": "Take an open project from your rival, who scores this.",
     "operations": "Look at the deck’s top four cards and put them in any order.",

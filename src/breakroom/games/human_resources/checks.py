@@ -71,7 +71,9 @@ def _pattern_fault(project: Project) -> str | None:
 def _too_few(pack: Pack) -> Iterator[PackFault]:
     backs = [pack.cards[card].back for card in pack.deck(promos=False)]
     needed = 4 + 2 * pack.hand_size + 2
-    if len(backs) < needed or min(map(backs.count, COLOURS)) < 2:
+    if not pack.projects:
+        yield PackFault("There is no pattern to form. Add projects.", ("projects",))
+    elif len(backs) < needed or min(map(backs.count, COLOURS)) < 2:
         yield PackFault(
             f"The office, two hands and a turn each need {needed} cards, with two of each colour,"
             f" and the pack makes {len(backs)} without its promos. Add projects.",

@@ -35,8 +35,7 @@ def parts(frame: Frame, bits: int) -> list[int]:
 
 
 def _parts_less_yards(bits: int, stride: int) -> int:
-    """How many parts these cells make, less the yards that they enclose. Euler's count, in place
-    of a search: cubicles, less shared walls, plus blocks of four."""
+    """How many parts these cells make, less the yards that they enclose, by Euler's formula."""
     across, down = bits & bits >> 1, bits & bits >> stride
     blocks = across & across >> stride
     return bits.bit_count() - across.bit_count() - down.bit_count() + blocks.bit_count()

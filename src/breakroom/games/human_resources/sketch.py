@@ -37,9 +37,9 @@ def _office(view: View) -> Panel:
         marks[cell] = "".join(scoring).ljust(2, "!") if scoring else " ·"
     rows, columns = (range(min(line), max(line) + 1) for line in zip(*marks, strict=True))
     # One cell a row, since the padding between a table's columns would pull the patterns apart.
-    lines = [("", " ".join(f"{column:>2}"[-2:] for column in columns))]
+    lines = [("", "".join(f"{column:>3}" for column in columns))]
     lines += [
-        (f"{row:>2}", " ".join(marks.get((row, column), "  ") for column in columns))
+        (f"{row:>2}", "".join(marks.get((row, column), "").rjust(3) for column in columns))
         for row in rows
     ]
     note = "██ dark, ░░ light, · free. A dark cubicle scores at d, a light one at l."

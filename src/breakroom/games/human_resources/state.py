@@ -35,6 +35,8 @@ class Player(Struct):
     scored: list[str] = []
     # Face-down cards outside the hand whose places this player knows, given a perfect memory.
     seen: list[str] = []
+    # Cards that they know to have left the deck, but have lost track of.
+    lost: list[str] = []
 
 
 class State(engine.State, kw_only=True, dict=True):

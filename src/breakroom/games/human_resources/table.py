@@ -46,6 +46,7 @@ def play_face_down(world: World, seat: int, card: str) -> None:
     if followed:
         alike = {other for other in hand if cards[other].back == cards[card].back}
         if alike:
+            rival.lost = sorted({*rival.lost, *(alike | {card}).intersection(rival.seen)})
             rival.seen = [other for other in rival.seen if other != card and other not in alike]
 
 

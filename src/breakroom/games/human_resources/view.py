@@ -75,6 +75,10 @@ def redeal(world: World, seat: int) -> None:
     unseen = sorted(in_sight + buried)
     world.chance.scramble(unseen)
     piles = {back: [card for card in unseen if cards[card].back == back] for back in COLOURS}
+    if player.lost:
+        for back, pile in piles.items():
+            out = [card for card in in_sight if cards[card].back == back]
+            _keep_out_of_deck(world, pile, player.lost, len(out) - (state.deck[-1] in out))
     dealt = {card: piles[cards[card].back].pop() for card in in_sight}
     # Shuffled again: what is left of the first shuffle leans to the colour less often in sight.
     rest = piles["dark"] + piles["light"]
@@ -88,3 +92,11 @@ def redeal(world: World, seat: int) -> None:
     rival.seen = sorted([new(card, card) for card in rival.seen])
     if held:
         state.held = new(held[0], held[0])
+
+
+def _keep_out_of_deck(world: World, pile: list[str], lost: list[str], places: int) -> None:
+    """Put the lost cards among the pile's last, which are dealt to the office and the hand."""
+    pile.sort(key=lost.__contains__)
+    last = pile[len(pile) - places :]
+    world.chance.scramble(last)
+    pile[len(pile) - places :] = last

@@ -7,7 +7,7 @@ from ..state import World
 from .position import keep, likely, side, threats, time_left
 
 # What share of their points come in, for the player to move and for the other. The figures are
-# rounded from a least-squares fit to matches between normal bots.
+# set by eye from a least-squares fit to matches between normal bots.
 _BEST_THREAT, _SECOND_THREAT = (0.6, 0.15), (0.1, 0.3)
 _RECOLOURED, _PAIRED, _QUOTA_DUE = (0.45, 0.33), (0.2, 0.1), (0.56, 0.5)
 _THE_MOVE, _CARD_IN_HAND = 0.6, 0.9
