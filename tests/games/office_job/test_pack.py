@@ -102,6 +102,7 @@ def test_all_faults_are_reported_together():
     ("pack", "why"),
     [
         (pack_of(filler=79), "has 79 cards"),
+        (pack_of(Card("Raise", effects="your income 1")), "before its income is paid"),
         (pack_of(filler=501), "has 501 cards"),
         (pack_of(Card("Later", 30, effects="stock 2")), "might never run out"),
     ],

@@ -111,3 +111,16 @@ def test_what_each_seat_knows_stays_true_in_a_deck_full_of_snooping(tmp_path):
                 kit.audit(world)
                 assert kit.cards(world) == cards
             match.play(match.waiting[0], rng.choice(match.moves(match.waiting[0])))
+
+
+def test_a_peeked_card_is_still_known_after_its_twin_is_drawn_and_swapped():
+    match = office((0, 0), {ANN: [PRINTER], BO: [SHIP]}, {BO: [SHIP, JOB]})
+    turn(match, ANN, PRINTER, BO)
+    match.play(BO, Swap())
+    assert match.view(ANN).players[BO].known == (SHIP,)
+
+
+def test_a_pile_searched_in_vain_is_imagined_without_a_skill():
+    match = office((0, 0), {ANN: ["Call a Headhunter"]}, {BO: [JOB, JOB, KEYNOTE]})
+    turn(match, ANN, "Call a Headhunter")
+    assert not any(KEYNOTE in dream.pile for dream in dreams(match, BO))

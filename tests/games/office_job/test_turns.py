@@ -222,3 +222,10 @@ def test_the_terminal_draws_the_ladder_and_says_when_cards_expire():
     ]
     assert lasting.rows == (("Ann", HOLIDAY, "You are 1 rank higher.", "next turn starts"),)
     assert (cards.rows, cards.note) == (((JOB, "Gain 1 point."),), "")
+
+
+def test_the_terminal_says_whom_a_lasting_card_is_aimed_at_and_that_it_is_a_cheat():
+    match = office(hands={ANN: ["Browse the Printer Tray"]})
+    turn(match, ANN, "Browse the Printer Tray", BO)
+    lasting = GAME.sketch(match.view(ANN), prompts.voice_of(match, NAMES))[2]
+    assert lasting.rows[0][1] == "Browse the Printer Tray (cheat), on Bo"

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from breakroom.engine import PackFault
 
-from .cards import Pack
-from .phrases import read_effects
+from .cards import Design, Pack
 
 # Enough to deal the long game to four players, and so the usual game to five.
 FEWEST_CARDS = 80
@@ -30,9 +29,16 @@ def _card_faults(pack: Pack) -> Iterator[PackFault]:
             )
         names.add(name)
         try:
-            read_effects(card.effects)
+            design = Design.of(card)
         except ValueError as error:
             yield PackFault(str(error), ("cards", at, "effects"))
+            continue
+        own_income = any(e.verb == "income" and e.who == "you" for e in design.effects)
+        if own_income and design.lasts == "start of next turn":
+            yield PackFault(
+                "The card would leave play before its income is paid. Write 'end of next turn'.",
+                ("cards", at, "lasts"),
+            )
 
 
 def _deck_faults(pack: Pack) -> Iterator[PackFault]:

@@ -61,7 +61,9 @@ def _off_the_pile(world: World) -> tuple[str | None, bool]:
 
 def swap(world: World, seat: int) -> None:
     state = world.state
-    card = leave_hand(state, seat, -1)
+    hand = state.players[seat].hand
+    # A twin that someone saw earlier is still held. Only a skill can be seen as it is drawn.
+    card = leave_hand(state, seat, -1) if world.pack.designs[hand[-1]].skill else hand.pop()
     state.discards.append(card)
     world.emit(events.Swapped(seat, card))
     replacement, public = _off_the_pile(world)
@@ -155,6 +157,8 @@ def fetch(world: World, actor: int, seat: int, count: int) -> None:
         state.pile.remove(card)
         state.players[seat].hand.append(card)
         _show_in_hand(world, seat, card)
+    else:
+        state.recycled = [c for c in state.recycled or world.pack.deck if not designs[c].skill]
     world.chance.scramble(state.pile)
     state.shown = 0
     world.emit(events.Fetched(seat, card))

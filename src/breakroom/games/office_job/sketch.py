@@ -13,7 +13,12 @@ def sketch(view: View, voice: Voice) -> list[Panel]:
     panels = [_ladder(view, voice), _players(view, voice)]
     faces = voice.pack.faces
     in_play = tuple(
-        (voice.name(seat), laid.card, " ".join(faces[laid.card].rules), _expiry(player, laid))
+        (
+            voice.name(seat),
+            _title(laid.card, voice) + _aim(laid, voice),
+            " ".join(faces[laid.card].rules),
+            _expiry(player, laid),
+        )
         for seat, player in enumerate(view.players)
         for laid in player.in_play
         if laid.holds or (voice.pack.designs[laid.card].cheat and laid.due)
@@ -29,6 +34,10 @@ def sketch(view: View, voice: Voice) -> list[Panel]:
 
 def _title(card: str, voice: Voice) -> str:
     return f"{card} (cheat)" if voice.pack.designs[card].cheat else card
+
+
+def _aim(laid: InPlay, voice: Voice) -> str:
+    return "" if laid.target is None else f", on {voice.name(laid.target)}"
 
 
 def _ladder(view: View, voice: Voice) -> Panel:

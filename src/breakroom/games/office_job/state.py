@@ -89,7 +89,7 @@ class State(engine.State, kw_only=True):
     extras: int = 0
     # How many cards on top of the pile everyone saw being put there.
     shown: int = 0
-    # The discards from which the pile was last rebuilt.
+    # What the pile can hold, once it has been rebuilt from the discards or searched in vain.
     recycled: list[str] = []
     glimpses: list[Glimpse] = []
 
