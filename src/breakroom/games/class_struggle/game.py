@@ -45,7 +45,7 @@ from . import (
 )
 from .components import Pack
 from .state import Options, State, World
-from .view import View, build_view, redeal
+from .view import View, build_view, progress, redeal
 
 # The questions that a standing order answers when the hand leaves one choice.
 _ROUTINE = (turn.StartTurn, landing.Act, debts.Settle, auction.Bidding, gambles.ChooseStake)
@@ -58,8 +58,7 @@ class ClassStruggle(Game[State, Options, Pack]):
     blurb = "Work, buy and trade your way from the factory floor to the Upper Class."
     length = "30–60 min, or hours by the book"
     min_players, max_players, usual_players = 3, 8, 4
-    # The estimate knows less of supply chains than the bot does, so only a decisive gain counts.
-    search = Search(least_gain=0.25)
+    search = Search(least_gain=0.005, least_errors=1.5, playouts=200)
     usual_options = MappingProxyType({"short_game": True})
     # The manual gives the method, and a test keeps its table the same as this.
     typical_rounds = MappingProxyType(
@@ -69,7 +68,7 @@ class ClassStruggle(Game[State, Options, Pack]):
         }
     )
     stride = 24
-    race_measure = "Percent of the nearest victory"
+    race_measure = "Percent of the way to victory"
     orders = (Order("roll", "Roll for me"),)
     state_type, options_type, pack_type, view_type = State, Options, Pack, View
     vocabulary = (
@@ -118,14 +117,17 @@ class ClassStruggle(Game[State, Options, Pack]):
     def slips(self, seat: Seat) -> Sequence[Move]:
         return bot.slips(seat)
 
+    def candidates(self, seat: Seat, rng: Random) -> Sequence[Move]:
+        return bot.candidates(seat, rng)
+
+    def play_on(self, world: World, seat: Seat, rng: Random) -> Move:
+        return bot.play_on(world, seat, rng)
+
     def prospects(self, world: World) -> Sequence[float]:
-        return victory.prospects(world)
+        return bot.prospects(world)
 
     def race(self, view: View) -> Sequence[float]:
-        return [
-            round(100 * max(goal.share(player.counted) for goal in view.targets))
-            for player in view.players
-        ]
+        return [progress(view, player) for player in view.players]
 
     def obey(self, world: World, seat: int, order: str) -> Move | None:
         question = world.question

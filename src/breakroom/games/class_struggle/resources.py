@@ -110,6 +110,7 @@ def class_name(rank: Rank) -> str:
     return f"{rank.title()} Class"
 
 
+@lru_cache(maxsize=1024)
 def some_of(resource: str, count: int) -> str:
     """'1 Widget', '2 Widgets', '2 Oil'."""
     singular = count == 1 and resource not in _UNCOUNTABLE

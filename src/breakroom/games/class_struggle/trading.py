@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from breakroom.engine import Choice, Flow, Form, IllegalMove, Lot, Move, SideMove, Terms, Voice
 from breakroom.engine.offers import Offer, negotiate
 
+from .components import Pack
 from .debts import Settle, solvent
 from .desk import DESK, ConsiderTrade, allowed
 from .landing import Act, auction_due
 from .moves import OfferSquare, Sell
 from .payments import can_pay
 from .ranks import review, sell
-from .resources import plainly
+from .resources import some_of
 from .state import World
 from .tender import buyers, offer_square
 from .turn import StartTurn
@@ -54,7 +55,11 @@ def _for_bank(world: World, seat: int) -> list[str]:
 def _for_table(world: World, seat: int) -> list[str]:
     if seat != world.state.active or len(partners(world, seat)) < world.players - 1:
         return []
-    return [square for square in world.state.squares(seat) if buyers(world, seat, square)]
+    squares, industries = world.state.squares(seat), world.pack.industries
+    # Who could buy depends only on whether the square is a Debt Trap.
+    sorts = {industries[square].trap: square for square in squares}
+    wanted = [trap for trap, square in sorts.items() if buyers(world, seat, square)]
+    return [square for square in squares if industries[square].trap in wanted]
 
 
 def _swaps(world: World, seat: int) -> Iterator[Terms]:
@@ -79,18 +84,19 @@ def forms(world: World, seat: int, voice: Voice) -> list[Form]:
     pack = world.pack
     found = [DESK.form(world, seat, to, Offer(to), "Trade", voice) for to in partners(world, seat)]
     if squares := _for_table(world, seat):
-        choice = Choice("square", "Square", tuple((s, str(pack.sites[s])) for s in squares))
+        choice = Choice("square", "Square", tuple([(s, pack.items[s].label) for s in squares]))
         found.append(Form("Offer a square to the table", OfferSquare(squares[0]), (choice,)))
     if squares := _for_bank(world, seat):
-        choice = Choice("square", "Square", tuple((s, _sale(world, seat, s)) for s in squares))
+        choice = Choice("square", "Square", tuple([(s, _sale(pack, squares, s)) for s in squares]))
         found.append(Form("Sell a square to the bank", Sell(squares[0]), (choice,)))
     return found
 
 
-def _sale(world: World, seat: int, square: str) -> str:
-    pack, state = world.pack, world.state
-    falls = pack.rank(s for s in state.squares(seat) if s != square) != state.players[seat].rank
-    return f"{pack.sites[square]} for {plainly(pack.resale(square))}{', and rank down' * falls}"
+def _sale(pack: Pack, squares: list[str], square: str) -> str:
+    falls = pack.rank([other for other in squares if other != square]) != pack.rank(squares)
+    price = pack.price(square)
+    label = f"{pack.items[square].label} for {some_of(price.resource, price.resale)}"
+    return f"{label}, and rank down" if falls else label
 
 
 def check(world: World, seat: int, move: SideMove) -> None:

@@ -1,14 +1,13 @@
 """The targets, how near each player is, and the end of the match."""
 
 from collections.abc import Mapping
-from math import exp
 
 from msgspec import Struct
 
 from breakroom.engine.text import listing
 
 from .components import Pack
-from .resources import ADVANCED, WORTH, Cards, Resource, as_lots, plainly
+from .resources import Cards, Resource, as_lots, plainly
 from .state import Options, World
 
 
@@ -82,22 +81,3 @@ def score(world: World, seat: int) -> int:
     player = world.state.players[seat]
     percent = int(100 * nearest(world, seat).share(player.hand))
     return percent if player.rank == "upper" else min(percent, 99)
-
-
-def prospects(world: World) -> list[float]:
-    rounds = [_rounds_to_go(world, seat) for seat in range(world.players)]
-    spread = 2 + min(rounds) / 5
-    odds = [exp((min(rounds) - togo) / spread) for togo in rounds]
-    return [chance / sum(odds) for chance in odds]
-
-
-def _rounds_to_go(world: World, seat: int) -> float:
-    """A rough guess: the climb, then the missing cards at the pace that the estate allows."""
-    pack, hand, squares = world.pack, world.state.players[seat].hand, world.state.squares(seat)
-    short = pack.estate(squares).short_of(pack.requirements["upper"])
-    goal = nearest(world, seat)
-    stock = sum(max(WORTH[r], 1) * count for r, count in hand.items() if r not in goal.cards)
-    factories = sum(pack.sites[square].kind in ADVANCED for square in squares)
-    pace = 0.12 + 0.008 * len(squares) + 0.06 * factories
-    work = 6 * short.basic + 11 * short.intermediate + goal.missing(hand) / pace
-    return work * (1 - 0.3 * stock / (stock + work + 1))

@@ -148,6 +148,15 @@ def build_view(world: World, seat: int | None) -> View:
     )
 
 
+def progress(view: View, player: PlayerView) -> int:
+    """Percent of the way to victory: a quarter for each class above the Lower, half for cards."""
+    classes = float(RANKS.index(player.rank))
+    if player.lacks:
+        held = player.estate.basic + player.estate.intermediate
+        classes += held / (held + player.lacks.basic + player.lacks.intermediate)
+    return round(25 * classes + 50 * max(goal.share(player.counted) for goal in view.targets))
+
+
 def redeal(world: World, seat: int) -> None:
     state, chance = world.state, world.chance
     for deck in DECKS:

@@ -1,5 +1,7 @@
-"""The `normal` bot. It prices every choice in Basics, and takes the best."""
+"""The bots. `normal` prices every choice in Basics; `expert` also haggles and looks ahead."""
 
 from .choices import advise, slips
+from .expert import candidates, play_on
+from .prospects import prospects
 
-__all__ = ["advise", "slips"]
+__all__ = ["advise", "candidates", "play_on", "prospects", "slips"]

@@ -45,16 +45,15 @@ from .values import Interests, Outlook
 
 
 def advise(seat: Seat, rng: Random) -> Move:
-    return choose(seat, Outlook, rng)
-
-
-def choose(seat: Seat, kind: type[Outlook], rng: Random) -> Move:
-    """The best move by the values of this kind of outlook."""
     moves, question = seat.moves(), seat.question()
     broke = isinstance(moves[0], GoBankrupt)
     if len(moves) == 1 and not broke and not isinstance(question, StartTurn | Act | AskPrices):
         return moves[0]
-    outlook = kind(seat.view(), seat.pack, seat.number)
+    return choose(question, moves, Outlook(seat.view(), seat.pack, seat.number), rng)
+
+
+def choose(question: object, moves: list[Move], outlook: Outlook, rng: Random) -> Move:
+    """The best answer by this outlook's values."""
     view, me = outlook.view, outlook.me
     match question:
         case StartTurn():
@@ -74,7 +73,7 @@ def choose(seat: Seat, kind: type[Outlook], rng: Random) -> Move:
             return NamePrice(price) if price else Pass()
         case Bidding():
             return moves[0] if _appeal(outlook, moves[0]) > 0 else Pass()
-        case Settle() if broke:
+        case Settle() if isinstance(moves[0], GoBankrupt):
             return rescue(outlook) or moves[0]
         case Settle() if isinstance(moves[0], Pay):
             return max(moves, key=lambda move: _appeal(outlook, move))

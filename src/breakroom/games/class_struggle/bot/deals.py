@@ -25,7 +25,7 @@ from ..resources import (
 from .values import Interests, Outlook
 
 # The least gain, in Basics, for which a bot says yes, and for which it asks.
-_WORTH_TAKING = 0.2
+WORTH_TAKING = 0.2
 _WORTH_ASKING = 0.6
 # A bot wants at least this share of what the other side gains.
 _FAIR_SHARE = 0.2
@@ -33,7 +33,7 @@ _LONGEST_SILENCE = 32
 _MOST_CARDS = 8
 
 
-def _wins(outlook: Outlook, lost: Lots, gained: Lots) -> bool:
+def wins(outlook: Outlook, lost: Lots, gained: Lots) -> bool:
     # While a debt is open, the card or struggle behind it may yet take the win away.
     return outlook.view.debt is None and outlook.me.shortfall(lost, gained) == (0, 0)
 
@@ -52,12 +52,12 @@ def dangerous(outlook: Outlook, rival: int, gets: Lots, gives: Lots) -> bool:
 
 def margin(me: Interests, other: Interests, lost: Lots, gained: Lots) -> float:
     """By how much a deal beats the least that `me` would take."""
-    return me.gain(lost, gained) - max(_WORTH_TAKING, _FAIR_SHARE * other.gain(gained, lost))
+    return me.gain(lost, gained) - max(WORTH_TAKING, _FAIR_SHARE * other.gain(gained, lost))
 
 
 def acceptable(outlook: Outlook, rival: int, lost: Lots, gained: Lots, extra: float = 0) -> bool:
     me = outlook.me
-    if _wins(outlook, lost, gained):
+    if wins(outlook, lost, gained):
         return True
     if dangerous(outlook, rival, lost, gained):
         return False
@@ -88,7 +88,7 @@ def answer(outlook: Outlook, terms: Terms, can_accept: bool, may_counter: bool) 
     # Only a rival who opened the haggling is countered, with the price of what they asked for.
     first = view.players[terms.by].offers_made and not me.player.offers_made
     if may_counter and first and terms.take and not view.debt and not squares_in(terms.give):
-        price = _price(outlook.of(terms.by), me, terms.take)
+        price = least_price(outlook.of(terms.by), me, terms.take)
         if price and _fits(outlook, terms.by, terms.take, price):
             return Counter(terms.take, price)
     return Decline()
@@ -117,7 +117,7 @@ def _best_use(me: Interests, uses: tuple[Use, ...], hand: Cards) -> float:
     return max([0, *(me.gain(use.cost, use.gain) for use in affordable)])
 
 
-def _price(
+def least_price(
     buyer: Interests, seller: Interests, goods: Lots, keep: Cards | None = None
 ) -> Lots | None:
     """The cards that the buyer misses least, and that would satisfy the seller."""
@@ -126,7 +126,7 @@ def _price(
     paid = dict.fromkeys(spare, 0)
     cost, worth = -seller.gain(goods, ()), buyer.gain((), goods)
     for _ in range(_MOST_CARDS):
-        owing = cost + max(_WORTH_TAKING, _FAIR_SHARE * worth) + 0.01
+        owing = cost + max(WORTH_TAKING, _FAIR_SHARE * worth) + 0.01
         if owing <= 0:
             return as_lots(paid)
         best = None
@@ -143,7 +143,7 @@ def _price(
     return None
 
 
-def _wishes(me: Interests, other: Interests) -> Iterator[Lots]:
+def wishes(me: Interests, other: Interests) -> Iterator[Lots]:
     """What the other player has that is worth most to `me` beyond its worth to them."""
     edges = {
         r: me.nth(r, me.hand[r]) - other.nth(r, other.hand[r] - 1)
@@ -167,7 +167,7 @@ def _wishes(me: Interests, other: Interests) -> Iterator[Lots]:
             yield (Lot(next(square for square, kind in pairs if kind in kinds)),)
 
 
-def _approachable(outlook: Outlook, urgent: bool) -> list[int]:
+def approachable(outlook: Outlook, urgent: bool) -> list[int]:
     """Nobody hears more than one offer a round, and each refusal doubles the quiet after it."""
     view, seats = outlook.view, []
     for seat in view.partners:
@@ -178,11 +178,11 @@ def _approachable(outlook: Outlook, urgent: bool) -> list[int]:
     return seats
 
 
-def _best(outlook: Outlook, wishes: list[tuple[int, Lots, Use | None]]) -> Offer | None:
+def _best(outlook: Outlook, wanted: list[tuple[int, Lots, Use | None]]) -> Offer | None:
     me, best, most = outlook.me, None, _WORTH_ASKING
-    for rival, goods, use in wishes:
+    for rival, goods, use in wanted:
         other = outlook.of(rival)
-        price = _price(me, other, goods, as_cards(use.cost) if use else None)
+        price = least_price(me, other, goods, as_cards(use.cost) if use else None)
         if not price:
             continue
         extra = me.gain(use.cost, use.gain) if use else 0
@@ -198,16 +198,16 @@ def _best(outlook: Outlook, wishes: list[tuple[int, Lots, Use | None]]) -> Offer
 
 def propose(outlook: Outlook, rng: Random) -> Offer | None:
     """An offer to make before rolling."""
-    seats = [] if outlook.me.player.offers_made else _approachable(outlook, urgent=False)
+    seats = [] if outlook.me.player.offers_made else approachable(outlook, urgent=False)
     seats = rng.sample(seats, min(len(seats), 2))
-    wishes = ((seat, _wishes(outlook.me, outlook.of(seat))) for seat in seats)
-    return _best(outlook, [(seat, goods, None) for seat, some in wishes for goods in some])
+    wanted = ((seat, wishes(outlook.me, outlook.of(seat))) for seat in seats)
+    return _best(outlook, [(seat, goods, None) for seat, some in wanted for goods in some])
 
 
 def procure(outlook: Outlook, use: Use) -> Offer | None:
     """An offer for the cards that this landing lacks."""
     players, missing = outlook.view.players, as_cards(use.missing)
-    seats = _approachable(outlook, urgent=True) if outlook.me.player.offers_made < 2 else []
+    seats = approachable(outlook, urgent=True) if outlook.me.player.offers_made < 2 else []
     holders = [
         seat
         for seat in seats
@@ -220,7 +220,7 @@ def procure(outlook: Outlook, use: Use) -> Offer | None:
 def quote(outlook: Outlook, seller: int, square: str) -> Lots | None:
     """A price to name for a square that is offered to the table."""
     goods = (Lot(square),)
-    price = _price(outlook.me, outlook.of(seller), goods)
+    price = least_price(outlook.me, outlook.of(seller), goods)
     if price and acceptable(outlook, seller, price, goods):
         return price
     return None

@@ -34,7 +34,6 @@ _POWER: Curve = (2.1, 1.7, 1.4, 1.1, 0.8, 0.5, 0.3)
 _SAVING_PARTS: Curve = (6.0, 6.6, 7.6, 5.8, 5.8, 5.8, 3.0)
 _SPARE_PARTS: Curve = (3.8, 3.0, 2.3, 1.8)
 _GOAL_PARTS: Curve = (6.6, 5.0, 3.5, 2.4, 2.0)
-_GOAL_CARD = 16.0
 _OTHER_ADVANCED = 11.0
 # Turns of play to one Advanced card, for an ordinary Upper Class estate.
 _TURNS_A_CARD = 4
@@ -93,6 +92,8 @@ class Outlook:
 
 
 class Interests:
+    GOAL_CARD = 16.0
+
     def __init__(self, outlook: Outlook, seat: int) -> None:
         self.outlook, self.pack, self.seat = outlook, outlook.pack, seat
         self.player = outlook.view.players[seat]
@@ -130,7 +131,7 @@ class Interests:
         curves["power"] = _POWER if rank != "lower" else (1.3, 1.3, 1.5, 1.0, 0.6)
         for resource in ADVANCED:
             needed = self.goal.cards.get(resource, 0)
-            curves[resource] = (*[_GOAL_CARD] * needed, _OTHER_ADVANCED)
+            curves[resource] = (*[self.GOAL_CARD] * needed, _OTHER_ADVANCED)
         if rank == "upper":
             for resource in self.goal.cards:
                 for part in parts[resource]:
@@ -191,12 +192,16 @@ class Interests:
     def _others(self, square: str, kind: Kind) -> int:
         return self.kinds.count(kind) - (square in self.player.squares)
 
+    def _basic_step(self) -> float:
+        """The worth of each Basic square that the Upper Class takes, beside its income."""
+        return 6
+
     def _standing(self, squares: list[str]) -> float:
         """The worth of an estate's progress up the classes."""
         standing = self.pack.standing(squares)
         short = standing.lacks["upper"]
         reached = {"lower": 0, "middle": 5, "upper": 25}[standing.rank]
-        return reached - 6 * short.basic - 20 * short.intermediate
+        return reached - self._basic_step() * short.basic - 20 * short.intermediate
 
     def shortfall(self, lost: Lots, gained: Lots) -> tuple[int, int]:
         """The squares, and the fewest cards, that a deal might leave it short of a win."""
