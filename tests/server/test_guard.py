@@ -5,9 +5,11 @@ import gc
 import json
 import socket
 import weakref
+from contextlib import AsyncExitStack
 
 import pytest
 from fastapi import Response
+from websockets.asyncio.client import connect as connecting
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -115,6 +117,25 @@ def test_a_profile_opens_a_table_in_at_most_twenty_windows(person):
     table = ann.create([here("Ann"), here("Bo")])
     opened = [person(secret=ann.secret).open(table, 0) for _ in range(21)]
     assert [news["type"] for news in opened] == ["update"] * 20 + ["refused"]
+
+
+def test_a_table_takes_at_most_two_hundred_spectators(server, person):
+    ann = person()
+    table = ann.create([here("Ann"), here("Bo")])
+
+    async def crowd():
+        address = f"ws://127.0.0.1:{server.port}/api/tables/{table}/socket"
+        async with AsyncExitStack() as sockets:
+            for count in range(201):
+                watching = await sockets.enter_async_context(
+                    connecting(address, proxy=None, max_queue=None)
+                )
+                await watching.send('{"type": "hello"}')
+                if "at most 200 spectators" in await watching.recv():
+                    return count, ann.open(table, 0)["spectators"]
+        return None
+
+    assert asyncio.run(crowd()) == (200, 200)
 
 
 def test_a_reader_that_falls_behind_is_dropped_while_its_table_plays_on(server, person):

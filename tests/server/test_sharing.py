@@ -8,7 +8,8 @@ import psycopg
 import pytest
 
 import breakroom
-from tests.live import BOT, FRIEND, PATIENCE, here
+from breakroom.engine.match import runner_of
+from tests.live import BOT, FRIEND, PATIENCE, here, plant
 from tests.server.test_play import money
 from tests.server.test_undo import BID
 
@@ -135,6 +136,22 @@ def test_the_turn_timer_fires_once(apart):
     assert sql(ann.server, answers, '{"inputs":[{"type":"Played","seat":0,%', '%"side":false%') == [
         (1,)
     ]
+
+
+def test_a_games_clock_is_shared_and_runs_out_once(two_servers, person):
+    match = breakroom.new("careers", 2, 1, {"minutes": 30})
+    runner = runner_of(match)
+    while not (clock := runner.game.clock(runner.world)):
+        match.play(match.waiting[0], match.moves(match.waiting[0])[0])
+    table, secrets = plant(two_servers[0], match, ["Ann", "Bo"])
+    setting = "UPDATE tables SET clock_period = %s, clock_left = 3 RETURNING id"
+    sql(two_servers[0], setting, clock.period)
+    people = list(map(person, two_servers, secrets))
+    for seat, each in enumerate(people):
+        each.open(table, seat)
+    for each in people:
+        each.until(lambda each: (each.position["clock"] or {}).get("period") != clock.period)
+    assert sql(two_servers[0], "SELECT number FROM steps WHERE part LIKE %s", "%TimeUp%") == [(1,)]
 
 
 def test_both_servers_recover_when_postgresql_restarts(apart, postgres_server):

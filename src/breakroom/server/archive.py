@@ -23,6 +23,8 @@ from breakroom.store.tables import TableRecord
 
 T = TypeVar("T")
 
+MOST_UPLOADS_WAITING = 8
+
 
 async def _work(lane: Lane, work: Callable[..., T], *arguments: Any) -> T:
     try:
@@ -67,6 +69,12 @@ def add_routes(routes: Routes) -> None:
             match = await database.read(lambda source: _stored(source, reading.table))
             return await _work(workers.replays, work, reading, detail, match)
 
+    async def read_upload(read: Callable[..., T], *arguments: Any) -> T:
+        # Each is held in memory as it waits.
+        if workers.uploads.waiting >= MOST_UPLOADS_WAITING:
+            raise Refusal("The server is busy reading other uploads. Try again in a minute.", 429)
+        return await _work(workers.uploads, read, *arguments)
+
     @route("GET", "/tables/{table}/replay", protocol.ReplayInfo)
     async def replay(table: str, request: Request, seat: int | None = None) -> Response:
         """The match as one seat of yours knew it; once it has ended, with nothing hidden."""
@@ -107,7 +115,7 @@ def add_routes(routes: Routes) -> None:
         """A table of your own that holds a saved match, to replay or to finish."""
         profile = await routes.profile_of(request)
         data = await upload(request, "An imported save", uploads.MAX_SAVE_BYTES)
-        save = await _work(workers.uploads, uploads.read_save, data)
+        save = await read_upload(uploads.read_save, data)
         return reply(table_info(await setting_up.adopt(hall, profile, save), profile), 201)
 
     @route("POST", "/games/{game}/packs", protocol.UploadedPack, bytes, 201, profile=True)
@@ -116,7 +124,7 @@ def add_routes(routes: Routes) -> None:
         profile, rules = await routes.profile_of(request), setting_up.find_game(game, 404)
         data = await upload(request, "A pack's zip", ZIP_BYTES)
         text, pack = (
-            await _work(workers.uploads, uploads.read_pack, game, data),
+            await read_upload(uploads.read_pack, game, data),
             packs.new_upload_id(),
         )
         await database.write(lambda to: packs.add_upload(to, pack, rules.id, profile, text))

@@ -40,13 +40,18 @@ class Workers:
 class Lane:
     def __init__(self, size: int, seconds: float, niceness: int) -> None:
         self._workers = [_Worker(seconds, niceness) for _ in range(size)]
+        self.waiting = 0
         # The last one used is the next, so a second process starts only when it is needed.
         self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
         for worker in self._workers:
             self._idle.put_nowait(worker)
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
-        worker = await self._idle.get()
+        self.waiting += 1
+        try:
+            worker = await self._idle.get()
+        finally:
+            self.waiting -= 1
 
         def release(done: asyncio.Task[T]) -> None:
             self._idle.put_nowait(worker)
