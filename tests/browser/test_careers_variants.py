@@ -35,7 +35,7 @@ def test_an_edition_is_chosen_in_the_lobby_and_gives_the_table_its_names(server,
     page = new_page()
     new_table(page, server.url, TITLE, ["me", "normal"])
     page.get_by_label("Edition").select_option(label="Star Wars")
-    expect(region(page, "This board")).to_contain_text("Twist: The Force is with you")
+    expect(region(page, "This board")).to_contain_text("Twist: Instinct beats instruments")
     start(page)
     assert_accessible(page)
     button(page, "Write it down").click()

@@ -43,6 +43,7 @@ def check(
         try:
             game = catalog.find(draft.game_id(map(catalog.find, installed())))
             checked = draft.pack(game)
+            draft.doubt(game, checked)
         finally:
             for warning in draft.warnings:
                 typer.echo(f"Warning: {warning}", err=True)

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import inspect as kinds
 
 from breakroom.engine import AnyGame, Pack, PackFault
-from breakroom.games import installed
+from breakroom.games import companion, installed
 
 from . import limits
 from .faults import BadPack, Fault, Place, Where, advice, shown
@@ -95,6 +95,11 @@ class Draft:
             except (ValueError, ExceptionGroup) as error:
                 self._faults += [Fault(self._place(at), text) for at, text in _complaints(error)]
         raise BadPack(self.source.name, self._faults)
+
+    def doubt(self, game: AnyGame, pack: Pack) -> None:
+        """Add the game's own warnings about a pack that can be played."""
+        if module := companion(game.id, "doubts"):
+            self.warnings += [Fault(self._place(d.where), str(d)) for d in module.doubts(pack)]
 
     def _place(self, where: Where) -> Place:
         home = self._homes.get(fold(where[0])) if where else None
