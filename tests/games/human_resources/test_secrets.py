@@ -95,3 +95,14 @@ def test_the_terminal_keeps_the_sign_of_a_far_column():
     match = table({(0, column): "dark" for column in range(-10, 1)})
     office = RULES.sketch(match.view(ANN), prompts.voice_of(match, NAMES))[0]
     assert office.rows[0][1].startswith("-11-10 -9")
+
+
+def test_the_terminal_draws_the_office_afresh_above_the_choice_of_a_cell():
+    match = table()
+    voice = prompts.voice_of(match, NAMES)
+    before = RULES.sketch(match.view(ANN), voice)
+    play(match, Lay(DARK))
+    last = RULES.sketch(match.view(ANN), voice)[-1]
+    assert last not in before
+    assert last.rows == before[0].rows
+    assert DARK not in str(RULES.sketch(match.view(BO), voice))

@@ -15,7 +15,7 @@ _TILES = {"D": "██", "L": "░░", ".": "  "}
 
 
 def sketch(view: View, voice: Voice) -> list[Panel]:
-    panels = [_office(view), _table(view, voice)]
+    panels = [_table(view, voice)]
     for seat, player in enumerate(view.players):
         if player.projects:
             panels.append(_cards(f"{voice.name(seat)}’s open projects", player.projects))
@@ -23,10 +23,13 @@ def sketch(view: View, voice: Voice) -> list[Panel]:
         panels.append(_cards("Your hand", view.hand))
     if view.peeked:
         panels.append(_cards("The deck, from the top", view.peeked))
-    return panels
+    # A step on the floor retitles the office, so that it is drawn again, next to the choices.
+    if view.seat == view.turn and (card := view.held or view.hired):
+        return [*panels, _office(view, f"The office (row, column), for {card.id}")]
+    return [_office(view, "The office (row, column)"), *panels]
 
 
-def _office(view: View) -> Panel:
+def _office(view: View, title: str) -> Panel:
     floor = Floor.of(view.dark, view.light)
     marks: dict[Cell, str] = dict.fromkeys(view.dark, _TILES["D"])
     marks |= dict.fromkeys(view.light, _TILES["L"])
@@ -43,7 +46,7 @@ def _office(view: View) -> Panel:
         for row in rows
     ]
     note = "██ dark, ░░ light, · free. A dark cubicle scores at d, a light one at l."
-    return Panel("The office (row, column)", (), tuple(lines), note)
+    return Panel(title, (), tuple(lines), note)
 
 
 def _table(view: View, voice: Voice) -> Panel:
