@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import repeat
 
 from msgspec import structs
 
@@ -14,6 +16,7 @@ from .components import DeckId, Effect, Levy, Who
 from .debts import collect
 from .events import Change, Forgiven
 from .gambles import rob, speculate
+from .industries import route
 from .kept import put_under
 from .landing import walk
 from .ledger import post, show_all
@@ -62,7 +65,7 @@ class Ballot(Sealed, frozen=True):
 
 
 def _vote(world: World, card: str) -> Flow[bool]:
-    state, voters = world.state, tuple(in_turn(world, "upper"))
+    state, voters = world.state, in_turn(world, "upper")
     for effect in world.pack.cards[card].effects:
         if isinstance(effect, effects.Struggle) and not in_turn(world, effect.against):
             world.emit(Fizzled("no_target"))
@@ -79,26 +82,22 @@ def _vote(world: World, card: str) -> Flow[bool]:
 def _carry_out(world: World, seat: int, effect: Effect, ranks: dict[int, Rank]) -> Flow[None]:
     """`ranks` holds everyone's class at the draw, clockwise from the drawer."""
 
-    def named(who: Who) -> list[int]:
-        return [seat] if who == "drawer" else [s for s in ranks if who in ("everyone", ranks[s])]
-
     match effect:
         case effects.Dividend():
             _pay_out(world, _dividends(world, ranks, effect))
         case effects.Prize(amount, who):
-            yield from award(world, named(who), amount)
+            yield from award(world, _named(who, seat, ranks), amount)
         case effects.Levy():
-            debts = [Debt(payer, _levied(world, payer, effect)) for payer in named(effect.who)]
-            for debt in debts:
+            for debt in _levies(world, _named(effect.who, seat, ranks), effect):
                 if debt.amount.worth:
                     yield from collect(world, debt)
         case effects.LoseStakes():
             for payer, rank in ranks.items():
                 yield from collect(world, Debt(payer, STAKES[rank]))
         case effects.Grant(cards):
-            _pay_out(world, (Change(other, as_lots(cards)) for other in ranks))
+            _pay_out(world, map(Change, ranks, repeat(as_lots(cards))))
         case effects.BuyBack():
-            _pay_out(world, (_bought_back(world, other, effect) for other in ranks))
+            _pay_out(world, map(partial(_bought_back, world, effect), ranks))
         case effects.Steal():
             yield from rob(world, seat, effect)
         case effects.Speculate():
@@ -118,6 +117,14 @@ def _carry_out(world: World, seat: int, effect: Effect, ranks: dict[int, Rank]) 
             _set_aside(world, None, world.state.protections)
 
 
+def _named(who: Who, drawer: int, ranks: dict[int, Rank]) -> list[int]:
+    return [drawer] if who == "drawer" else [s for s in ranks if who in ("everyone", ranks[s])]
+
+
+def _levies(world: World, payers: list[int], levy: Levy) -> list[Debt]:
+    return [Debt(payer, _levied(world, payer, levy)) for payer in payers]
+
+
 def _levied(world: World, seat: int, levy: Levy) -> Amount:
     if not (levy.basic_per or levy.intermediate_per):
         return levy.amount
@@ -131,7 +138,7 @@ def _levied(world: World, seat: int, levy: Levy) -> Amount:
 
 def _pay_out(world: World, changes: Iterable[Change]) -> None:
     card = world.state.card
-    if real := tuple(change for change in changes if change.gained or change.lost):
+    if real := tuple([change for change in changes if change.gained or change.lost]):
         post(world, PaidOut(real))
     elif card and len(world.pack.cards[card].effects) == 1:
         world.emit(Fizzled("no_one"))
@@ -149,7 +156,7 @@ def _dividends(world: World, seats: Iterable[int], effect: effects.Dividend) -> 
     return [Change(seat, as_lots(cards, effect.count)) for seat, cards in outputs.items() if cards]
 
 
-def _bought_back(world: World, seat: int, effect: effects.BuyBack) -> Change:
+def _bought_back(world: World, effect: effects.BuyBack, seat: int) -> Change:
     player, returns = world.state.players[seat], list[Lot]()
     for resource, rate in effect.rates.items():
         show_all(player, resource)
@@ -163,7 +170,7 @@ def _advance(world: World, seat: int, effect: effects.Advance) -> None:
     ring = world.pack.rings[site.ring]
     ahead = ring[site.index + 1 :] + ring[: site.index + 1]
     steps = [other.kind for other in ahead].index(effect.to) + 1
-    walk(world, seat, steps, adjacent=effect.adjacent)
+    walk(world, seat, route(world.pack, site, steps), (), effect.adjacent)
 
 
 def _set_aside(world: World, seat: int | None, pile: list[str]) -> None:

@@ -216,17 +216,6 @@ class Pack(engine.Pack, frozen=True):
         return {site.id: stop(self, site) for site in self.sites.values()}
 
     @cached_property
-    def ahead(self) -> dict[str, tuple[str, ...]]:
-        """The squares clockwise from each: a whole lap, and no fewer than two dice can show."""
-        return {
-            site.id: tuple(
-                ring[(site.index + step + 1) % len(ring)].id for step in range(max(len(ring), 12))
-            )
-            for ring in self.rings.values()
-            for site in ring
-        }
-
-    @cached_property
     def lots(self) -> tuple[list[str], ...]:
         """What may come up for auction in the Lower ring, and in the Middle."""
         return tuple(
@@ -273,7 +262,8 @@ class Pack(engine.Pack, frozen=True):
         return (Lot(self.price(square).resource, self.price(square).cost),)
 
     def resale(self, square: str) -> Lots:
-        return (Lot(self.price(square).resource, self.price(square).resale),)
+        price = self.price(square)
+        return (Lot(price.resource, price.resale),)
 
     def standing(self, squares: Iterable[str]) -> Standing:
         tally = sum(map(self._tallies.__getitem__, squares))

@@ -22,7 +22,7 @@ from . import events, market
 from .board import START
 from .events import Change
 from .kept import holding, play_card, put_under
-from .ledger import check_cards, post, show_all, unknown
+from .ledger import check_cards, post, show_all
 from .moves import Borrow, Exchange, GoBankrupt, Liquidate, Pay, Sell
 from .payments import can_pay, can_raise, shape_of, shapes, spare, ways_to_pay
 from .ranks import sell
@@ -130,7 +130,8 @@ class Settle(Question, frozen=True):
 def _only_payment(world: World, debt: Debt) -> Pay | None:
     """The payment, if the whole table can tell that there is just the one."""
     player = world.state.players[debt.seat]
-    ways = ways_to_pay(debt, player.at_least) if debt.resource or not unknown(player) else []
+    known = debt.resource or player.at_least == player.hand
+    ways = ways_to_pay(debt, player.at_least) if known else []
     return Pay(ways[0]) if len(ways) == 1 else None
 
 
@@ -140,9 +141,9 @@ def collect(world: World, debt: Debt, trap: str | None = None) -> Flow[None]:
     state.debt = debt
     world.emit(events.Charged(seat, debt.amount, debt.resource))
     move: Move | None = None
-    while not isinstance(move, Pay | GoBankrupt):
+    while not isinstance(move, (Pay, GoBankrupt)):
         move = _only_payment(world, debt) or (yield from ask_once(Settle(seat)))
-        if isinstance(move, Exchange | Liquidate | Sell):
+        if isinstance(move, (Exchange, Liquidate, Sell)):
             state.debt = structs.replace(debt, raising=True)
             if isinstance(move, Sell):
                 yield from sell(world, seat, move.square)

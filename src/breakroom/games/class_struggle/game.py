@@ -44,6 +44,7 @@ from . import (
     victory,
 )
 from .components import Pack
+from .industries import MOST_PLAYERS
 from .state import Options, State, World
 from .view import View, build_view, progress, redeal
 
@@ -57,7 +58,7 @@ class ClassStruggle(Game[State, Options, Pack]):
     designer = "Adrian Nagy"
     blurb = "Work, buy and trade your way from the factory floor to the Upper Class."
     length = "30–60 min, or hours by the book"
-    min_players, max_players, usual_players = 3, 8, 4
+    min_players, max_players, usual_players = 3, MOST_PLAYERS, 4
     search = Search(least_gain=0.005, least_errors=1.5, playouts=200)
     usual_options = MappingProxyType({"short_game": True})
     # The manual gives the method, and a test keeps its table the same as this.

@@ -9,11 +9,14 @@ from msgspec import Struct
 from breakroom.engine import Lot
 
 from .board import OUTPUTS, Site
+from .events import Change
 from .moves import Buy, Produce, Resolve, Work
 from .resources import Lots, Rank, Resource, as_cards, as_lots
 
 if TYPE_CHECKING:
     from .components import Pack
+
+MOST_PLAYERS = 8
 
 
 class Opening(Struct, frozen=True):
@@ -35,7 +38,8 @@ class Industry(Struct, frozen=True):
     # What each class may do there while it has an owner, and while it has none.
     if_owned: dict[Rank, tuple[Opening, ...]]
     if_free: dict[Rank, tuple[Opening, ...]]
-    dividend: Lots
+    # One dividend, as it is paid to each seat.
+    dividends: tuple[tuple[Change], ...]
     trap: bool
     # True if what it yields could win the game, so that a winner must be looked for.
     decisive: bool
@@ -65,7 +69,7 @@ def industry(pack: Pack, site: Site) -> Industry:
             "middle": batch if trap else (*batch, buy),
             "upper": (*batch, buy),
         },
-        dividend=(Lot(output),),
+        dividends=tuple((Change(seat, work.gain),) for seat in range(MOST_PLAYERS)),
         trap=trap,
         decisive=output in pack.decisive,
     )
@@ -81,6 +85,8 @@ class Stop(Struct, frozen=True):
     # The ring's rate, on a square that is a Market or may become one.
     rate: int | None
     auction: bool
+    # The squares stepped on from here, for each total of two dice.
+    routes: dict[int, tuple[str, ...]]
 
 
 def stop(pack: Pack, site: Site) -> Stop:
@@ -92,4 +98,10 @@ def stop(pack: Pack, site: Site) -> Stop:
         duty=duty,
         rate=pack.market_rates[site.ring] if site.kind in ("market", "auction") else None,
         auction=site.kind == "auction",
+        routes={steps: route(pack, site, steps) for steps in range(2, 13)},
     )
+
+
+def route(pack: Pack, start: Site, steps: int) -> tuple[str, ...]:
+    ring = pack.rings[start.ring]
+    return tuple([ring[(start.index + step + 1) % len(ring)].id for step in range(steps)])

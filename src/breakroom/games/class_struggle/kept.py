@@ -16,8 +16,10 @@ def put_under(world: World, card: str) -> None:
 
 def holding(world: World, seat: int, use: KeptUse) -> str | None:
     """A card that the seat keeps for this use."""
-    kept = world.state.players[seat].kept
-    return next((card for card in kept if Keep(use) in world.pack.cards[card].effects), None)
+    for card in world.state.players[seat].kept:
+        if Keep(use) in world.pack.cards[card].effects:
+            return card
+    return None
 
 
 def play_card(world: World, seat: int, card: str) -> None:

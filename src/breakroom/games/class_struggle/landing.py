@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from operator import itemgetter
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -11,7 +10,7 @@ from breakroom.engine import Form, IllegalMove, Lot, Move, Question, Voice
 
 from . import market
 from .auction import any_for_auction
-from .events import Change, Collected, Moved
+from .events import Collected, Moved
 from .industries import Opening
 from .ledger import could_hold, post
 from .moves import Buy, EndTurn, Exchange, Liquidate, Produce, Resolve, Work
@@ -24,7 +23,8 @@ from .victory import check_victory
 Interaction: TypeAlias = Work | Buy | Produce | Resolve
 
 END_TURN = EndTurn()
-_intermediates = itemgetter(*INTERMEDIATES)
+_ONLY_END = (END_TURN,)
+_LIQUIDATIONS = {resource: Liquidate(resource) for resource in INTERMEDIATES}
 _USED = "You have used this square already."
 
 
@@ -44,25 +44,23 @@ class Use(Struct, frozen=True):
 
 
 def walk(
-    world: World, seat: int, steps: int, dice: tuple[int, ...] = (), *, adjacent: bool = True
+    world: World, seat: int, route: tuple[str, ...], dice: tuple[int, ...], adjacent: bool
 ) -> None:
-    """Move clockwise and begin a new visit, with its passive dividends."""
+    """Move along the route and begin a new visit, with its passive dividends."""
     state, pack = world.state, world.pack
-    player, owners = state.players[seat], state.owners
-    start = player.square
-    route = pack.ahead[start][:steps]
-    player.square = square = route[-1]
-    world.emit(Moved(seat, dice, start, square, route))
+    player, square = state.players[seat], route[-1]
+    world.emit(Moved(seat, dice, player.square, square, route))
+    player.square = square
     stop = pack.stops[square]
     beside = stop.beside if adjacent else ()
     rate = None if stop.auction and any_for_auction(world) else stop.rate
     visit = state.visit = Visit(square, beside, rate)
     decisive = False
     for other in beside:
-        if owners.get(other) == seat:
+        if state.owners.get(other) == seat:
             visit.paid += (other,)
             industry = pack.industries[other]
-            post(world, Collected((Change(seat, industry.dividend),), other))
+            post(world, Collected(industry.dividends[seat], other))
             decisive |= industry.decisive
     if decisive:
         check_victory(world)
@@ -96,7 +94,8 @@ def _openings(world: World, seat: int) -> tuple[Opening, ...]:
     found: tuple[Opening, ...] = ()
     if visit is None:
         return found
-    if not visit.square_used and (here := industries.get(visit.square)):
+    if not visit.square_used and visit.square in industries:
+        here = industries[visit.square]
         found = (here.if_owned if visit.square in state.owners else here.if_free)[rank]
     if not visit.adjacent_used:
         for square in visit.adjacent:
@@ -217,16 +216,14 @@ def uses(world: World, seat: int) -> list[Use]:
     return found
 
 
-@lru_cache(maxsize=4096)
-def _liquidations(held: tuple[int, ...]) -> tuple[Liquidate, ...]:
-    return tuple(map(Liquidate, spare(dict(zip(INTERMEDIATES, held, strict=True)), INTERMEDIATES)))
-
-
 class Act(Question, frozen=True):
     """Use the squares in reach, in any order."""
 
     def moves(self, world: World, seat: int) -> Sequence[Move]:
-        hand, demand = world.state.players[seat].hand, duty(world)
+        visit, hand = world.state.visit, world.state.players[seat].hand
+        if visit is None or (visit.square_used and visit.adjacent_used):
+            return _ONLY_END
+        demand = duty(world)
         moves: list[Move] = [demand] if type(demand) is Resolve else []
         for opening in _openings(world, seat):
             for resource, count in opening.needs:
@@ -237,10 +234,10 @@ class Act(Question, frozen=True):
                     moves.append(opening.move)
         if demand is None:
             moves.append(END_TURN)
-            if rate := market_rate(world):
+            if (rate := visit.rate) and not visit.square_used:
                 # Liquidating an Advanced card undoes a victory, so it is left to the form.
                 moves += market.exchanges(hand, rate)
-                moves += _liquidations(_intermediates(hand))
+                moves += map(_LIQUIDATIONS.__getitem__, spare(hand, INTERMEDIATES))
         return moves
 
     def check(self, world: World, seat: int, move: Move) -> None:

@@ -4,7 +4,9 @@ Every dealing is public but a theft. So a hand is its public count, corrected by
 touched it, and to imagine the hands is to imagine which cards were stolen.
 """
 
+from bisect import bisect
 from collections.abc import Callable, Iterator, Mapping
+from itertools import accumulate
 from typing import Any
 
 from breakroom.engine import IllegalMove, Lot
@@ -94,7 +96,7 @@ def steal(world: World, thief: int, victim: int) -> None:
     state = world.state
     taker, loser = state.players[thief], state.players[victim]
     odds = {r: most for r, most in could_hold(loser).items() if most}
-    card = _spread(loser.hand)[world.chance.card(loser.size)]
+    card = _card_at(loser.hand, world.chance.card(loser.size))
     loser.hand[card] -= 1
     taker.hand[card] += 1
     for resource in odds:
@@ -110,8 +112,9 @@ def steal(world: World, thief: int, victim: int) -> None:
     world.emit(SawStolen(changes), to=(thief, victim))
 
 
-def _spread(cards: Cards) -> list[Resource]:
-    return [resource for resource in RESOURCES for _ in range(cards.get(resource, 0))]
+def _card_at(hand: Cards, place: int) -> Resource:
+    """The card at this place in a hand that is sorted by kind."""
+    return RESOURCES[bisect(list(accumulate(map(hand.__getitem__, RESOURCES))), place)]
 
 
 def unseen_thefts(state: State, seat: int | None) -> list[Theft]:

@@ -23,7 +23,9 @@ def exchanges(hand: Cards, rate: int) -> tuple[Exchange, ...]:
     sizes = sorted(piles)
     if sizes[-1] < rate:
         return ()
-    return _exchanges(tuple(map(sizes.index, piles)), bisect_left(sizes, rate), rate)
+    place, (oil, steel, uranium, metal) = sizes.index, piles
+    places = place(oil), place(steel), place(uranium), place(metal)
+    return _exchanges(places, bisect_left(sizes, rate), rate)
 
 
 @lru_cache(maxsize=4096)
@@ -36,7 +38,7 @@ def _exchanges(places: tuple[int, ...], too_small: int, rate: int) -> tuple[Exch
 
 
 def can_deal(hand: Cards, rate: int) -> bool:
-    return max(_basics(hand)) >= rate or any(_goods(hand))
+    return any(_goods(hand)) or max(_basics(hand)) >= rate
 
 
 def check_deal(hand: Cards, move: Exchange | Liquidate, rate: int) -> None:

@@ -15,7 +15,6 @@ from .resources import (
     Cards,
     Lots,
     Resource,
-    after,
     as_lots,
 )
 from .state import Debt
@@ -49,9 +48,11 @@ def spare(hand: Cards, tier: tuple[Resource, ...]) -> list[Resource]:
 
     Equal piles keep the tier's order, in which the scarce Basics come last.
     """
-    return sorted(
-        filter(hand.__getitem__, tier), key=hand.__getitem__, reverse=tier is not ADVANCED
-    )
+    held = hand.__getitem__
+    kinds = [*filter(held, tier)]
+    if len(kinds) > 1:
+        kinds.sort(key=held, reverse=tier is not ADVANCED)
+    return kinds
 
 
 def _fill(hand: Cards, shape: Shape, first: Resource | None) -> Lots:
@@ -95,7 +96,9 @@ def can_pay(debt: Debt, hand: Cards) -> bool:
 
 def can_raise(pack: Pack, debt: Debt, hand: Cards, squares: Iterable[str]) -> bool:
     """Whether selling and converting everything would cover the debt."""
-    cards = after(hand, (), [lot for square in squares for lot in pack.resale(square)])
+    cards = hand.copy()
+    for price in map(pack.price, squares):
+        cards[price.resource] += price.resale
     for resource in (*ADVANCED, *INTERMEDIATES):
         for part, count in pack.parts[resource].items():
             cards[part] += count * cards[resource]

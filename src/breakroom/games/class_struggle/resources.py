@@ -41,7 +41,7 @@ _GROUPS = {0: "Power", 1: "Basic", 2: "Intermediate", 4: "Advanced"}
 _Count: TypeAlias = Annotated[int, Meta(ge=0, le=10_000)]
 
 
-class Amount(Struct, frozen=True, forbid_unknown_fields=True):
+class Amount(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     """A debt or a prize whose kinds the player picks. Lower cards of equal worth may stand in."""
 
     basics: _Count = 0

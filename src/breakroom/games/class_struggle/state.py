@@ -1,5 +1,6 @@
 """The options and the state of Class Struggle."""
 
+from functools import cache
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
@@ -31,7 +32,7 @@ class Options(engine.Options, frozen=True, kw_only=True):
     ] = False
 
 
-class Player(Struct):
+class Player(Struct, gc=False):
     hand: Cards
     # What anyone who has followed the match knows of the hand. Only thefts open a gap.
     at_least: Cards
@@ -50,7 +51,7 @@ class Player(Struct):
         return sum(self.hand.values())
 
 
-class Theft(Struct):
+class Theft(Struct, gc=False):
     """A stolen card that only the thief and the victim saw."""
 
     thief: int
@@ -74,7 +75,7 @@ class Visit(Struct, gc=False):
     dealt: bool = False
 
 
-class Debt(Struct, frozen=True):
+class Debt(Struct, frozen=True, gc=False):
     seat: int
     amount: Amount
     # Set for an IOU, which takes this Basic and no other.
@@ -105,7 +106,7 @@ class Tender(Struct, frozen=True):
     quotes: tuple[Quote, ...] = ()
 
 
-class State(engine.State, kw_only=True):
+class State(engine.State, kw_only=True, gc=False):
     players: list[Player]
     decks: dict[DeckId, Deck]
     # None until the throw for the start.
@@ -133,8 +134,13 @@ class State(engine.State, kw_only=True):
 World: TypeAlias = engine.World[State, Options, Pack]
 
 
-def in_turn(world: World, rank: Rank | None = None) -> list[int]:
+def in_turn(world: World, rank: Rank | None = None) -> tuple[int, ...]:
     """Every seat, or those of one class, clockwise from the active player."""
     state = world.state
-    seats = world.clockwise(state.active or 0)
-    return seats if rank is None else [seat for seat in seats if state.players[seat].rank == rank]
+    seats = _clockwise(state.active or 0, world.players)
+    return seats if rank is None else tuple([s for s in seats if state.players[s].rank == rank])
+
+
+@cache
+def _clockwise(first: int, players: int) -> tuple[int, ...]:
+    return (*range(first, players), *range(first))

@@ -33,13 +33,14 @@ class ChooseEnemy(Question, frozen=True):
 
 def lower_class_united(world: World) -> bool:
     squares = [player.square for player in world.state.players if player.rank == "lower"]
-    return len(squares) > 1 and len(set(squares)) == 1
+    return 1 < len(squares) == squares.count(squares[0])
 
 
 def lead_struggle(world: World, seat: int) -> Flow[None]:
     """The seat's class takes on another. The Lower Class may decline to."""
     rank = world.state.players[seat].rank
-    enemies = tuple(other for other in RANKS if other != rank and in_turn(world, other))
+    present = {player.rank for player in world.state.players}
+    enemies = tuple([other for other in RANKS if other != rank and other in present])
     if not enemies:
         world.emit(Utopia(rank))
         yield from award(world, in_turn(world), _prize(rank))
@@ -59,8 +60,8 @@ def dice_each(rank: Rank, enemy: Rank) -> int:
 
 
 def _muster(world: World, rank: Rank, enemy: Rank) -> Team:
-    seats = tuple(in_turn(world, rank))
-    dice = tuple(world.chance.dice(dice_each(rank, enemy)) for _ in seats)
+    seats = in_turn(world, rank)
+    dice = tuple(map(world.chance.dice, [dice_each(rank, enemy)] * len(seats)))
     return Team(rank, seats, dice, sum(map(sum, dice)))
 
 

@@ -1,7 +1,6 @@
 """Setting up, and a turn from the roll to the next player."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from breakroom.engine import Chance, Deck, Flow, Form, Move, Question, Voice
 from breakroom.engine.opening import throw_for_start
@@ -23,6 +22,8 @@ from .struggles import lead_struggle, lower_class_united
 from .victory import check_victory
 
 _ROLL = (Roll(),)
+# Shared, since the log keeps every throw.
+_THROWS = [[(first, second) for second in range(7)] for first in range(7)]
 
 
 def setup(players: int, pack: Pack, chance: Chance) -> State:
@@ -65,9 +66,10 @@ def play_turn(world: World) -> Flow[None]:
     while (roll := (yield StartTurn(seat))) is None:
         pass
     assert isinstance(roll, Roll)
-    dice = state.dice = (world.chance.die(), world.chance.die())
+    chance, player = world.chance, state.players[seat]
+    dice = state.dice = _THROWS[chance.die()][chance.die()]
     state.pause = roll.pause
-    walk(world, seat, dice[0] + dice[1], dice)
+    walk(world, seat, world.pack.stops[player.square].routes[dice[0] + dice[1]], dice, True)
     interrupted = False
     while True:
         if interrupted or state.pause or worth_asking(world, seat):
@@ -79,18 +81,19 @@ def play_turn(world: World) -> Flow[None]:
         interrupted = move is None
         if move is not None:
             assert state.visit is not None
-            yield from _interact(world, seat, state.visit, move)
+            if rest := _interact(world, seat, state.visit, move):
+                yield from rest
     # A change of class or a bankruptcy has ended the visit, and is no landing.
-    if state.visit and state.players[seat].rank == "lower" and lower_class_united(world):
+    if state.visit and player.rank == "lower" and lower_class_united(world):
         yield from lead_struggle(world, seat)
     state.visit, state.dice, state.pause = None, (), False
-    for player in state.players:
-        player.offers_made = 0
+    for anyone in state.players:
+        anyone.offers_made = 0
     state.active = (seat + 1) % world.players
     state.round += state.active == state.first
 
 
-def _interact(world: World, seat: int, visit: Visit, move: Move) -> Iterable[Any]:
+def _interact(world: World, seat: int, visit: Visit, move: Move) -> Flow[None] | None:
     """Carry out the move, or return the flow that will."""
     if type(move) is Work or type(move) is Produce:
         _use_up(visit, move.square)
@@ -106,7 +109,7 @@ def _interact(world: World, seat: int, visit: Visit, move: Move) -> Iterable[Any
         assert isinstance(move, Resolve)
         visit.square_used = True
         return _resolve(world, seat, move.kind)
-    return ()
+    return None
 
 
 def _use_up(visit: Visit, square: str) -> None:
@@ -126,9 +129,10 @@ def _buy(world: World, seat: int, visit: Visit, square: str) -> Flow[None]:
 
 def _produce(world: World, seat: int, move: Work | Produce) -> None:
     industry, owner = world.pack.industries[move.square], dividend_to(world, seat, move.square)
-    dividend = () if owner is None else (Change(owner, industry.dividend),)
+    dividend = () if owner is None else industry.dividends[owner]
     if type(move) is Work:
-        post(world, Worked((Change(seat, industry.work.gain), *dividend), move.square))
+        # A wage is the same as a dividend.
+        post(world, Worked(industry.dividends[seat] + dividend, move.square))
     else:
         assert industry.produce is not None
         batch = Change(seat, industry.produce.gain, industry.produce.cost)

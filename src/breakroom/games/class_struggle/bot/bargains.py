@@ -19,7 +19,7 @@ _WORTH_ASKING = 0.5
 _WORTH_COUNTERING = 0.3
 _MOST_CARDS = 10
 # How much of a rival's gain counts as the expert's loss, in its own offers and in theirs.
-_ENVY, _GRUDGE = 0.3, 0.1
+_ENVY, _GRUDGE = 0.2, 0.1
 
 
 class _Need(Struct, frozen=True):

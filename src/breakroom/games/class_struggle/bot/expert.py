@@ -28,7 +28,7 @@ _ENDGAME = 2
 # In Basics, as in values.py.
 _GOAL_CARD, _PART, _BASIC_STEP = 22.0, 3.0, 1.5
 # The share that it trusts of what the normal bot expects from an Intermediate factory.
-_FACTORY_INCOME = 0.3
+_FACTORY_INCOME = 0.4
 # Land is plentiful if this many Basic squares would be left once everyone had risen.
 _SPARE_LAND = 8
 
