@@ -158,21 +158,3 @@ def test_every_fault_says_where_it_is_and_how_to_mend_it():
     faults = faults_of(change)
     assert faults.keys() == {("paths", 4, "squares", 3, "effects", 1), ("opportunity", 1, "action")}
     assert faults["opportunity", 1, "action"].endswith("Did you mean 'amazon'?")
-
-
-def test_a_border_that_always_sends_a_piece_back_is_refused():
-    def change(data):
-        data["paths"], data["opportunity"] = [], []
-        for square in data["border"][10:21]:
-            square["effects"] = [{"type": "Send", "to": "hospital"}]
-        data["border"][21], data["border"][25] = data["border"][20], data["border"][21]
-        data["border"][3]["effects"] = []
-
-    assert "circle for ever" in faults_of(change)["border", 9]
-
-
-def test_a_board_with_no_fame_is_refused():
-    def change(data):
-        data["paths"], data["opportunity"], data["border"][41]["effects"] = [], [], []
-
-    assert "gives Fame" in faults_of(change)[("border",)]

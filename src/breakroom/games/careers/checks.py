@@ -7,7 +7,6 @@ from breakroom.engine import PackFault
 from breakroom.engine.text import did_you_mean
 
 from . import effects as fx
-from . import reach
 from .board import Board, Path, Square
 from .explain import kind_of
 
@@ -20,7 +19,7 @@ _MOVING = (fx.Station, fx.ThrowAgain, fx.Advance, fx.Send, fx.Hold)
 
 
 def check_pack(board: Board) -> None:
-    found = list(faults(board)) or list(_dead_ends(board))
+    found = list(faults(board))
     if len(found) > 1:
         raise ExceptionGroup("The pack cannot be played", found)
     if found:
@@ -224,24 +223,3 @@ def astray(board: Board, action: fx.Action) -> str | None:
         case fx.Nearest(kind=kind) if all(kind_of(board, each) != kind for each in board.border):
             return f"needs a border square of kind {kind}. Add one, or remove the card"
     return None
-
-
-def _dead_ends(board: Board) -> Faults:
-    """What would keep a match going for ever, on a board that is otherwise sound."""
-    landings = reach.landings(board)
-    if trap := reach.trap(board):
-        where = next(where for where, square in _placed(board) if square.id == trap)
-        yield PackFault(
-            f"no throws lead from {_called(board.squares[trap])} back round to"
-            f" {board.name(board.payday)}, so a piece would circle for ever."
-            " Remove one of the Send effects ahead of it",
-            where,
-        )
-        return
-    for what, name in (("happiness", "Happiness"), ("fame", "Fame")):
-        if not any(reach.gives(board.squares[square], what) for square in landings):
-            yield PackFault(
-                f"no square that a piece can reach gives {name}, so a Success Formula could"
-                f" never be met. Add a Gain of {what}",
-                ("border",),
-            )
