@@ -83,7 +83,7 @@ class _Worker:
                 spawning = multiprocessing.get_context("spawn")
                 self._pool = ProcessPoolExecutor(1, spawning, _start_worker, (self._niceness,))
                 with _ctrl_c_held():
-                    starting = self._pool.submit(os.getpid)
+                    starting = self._pool.submit(_load, work)
                 self._pid = await asyncio.wrap_future(starting)
             async with asyncio.timeout(self._seconds):
                 return await asyncio.wrap_future(self._pool.submit(work, *arguments))
@@ -123,6 +123,11 @@ def _start_worker(niceness: int) -> None:
     Thread(target=_end_with_the_server, daemon=True).start()
     if sys.platform != "win32":
         os.nice(niceness)
+
+
+def _load(work: object) -> int:
+    """Being sent the work imports its module, which is not counted against its time."""
+    return os.getpid()
 
 
 def _end_with_the_server() -> None:
