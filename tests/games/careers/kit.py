@@ -43,6 +43,8 @@ def audit(world):
         assert player.salary >= 1000
         assert player.square in (board.holds if player.held else board.squares)
         assert all(count <= len(board.degrees) for count in player.degrees.values())
+        records = [*player.degrees.values(), *player.trips.values()]
+        assert not player.novice or max(records, default=0) < board.retire_after
         for deck, hand in player.hands.items():
             assert 0 <= hand.fresh <= len(hand.cards)
             assert all(board.deck_of[card] == deck for card in hand.cards)

@@ -225,3 +225,33 @@ def test_prospects_follow_the_formula_and_not_the_total():
     near = {**BALANCED, "cash": 25000, "happiness": 25, "fame": 25}
     ahead, behind = GAME.prospects(world_of(table(near, {**BALANCED, "fame": 120})))
     assert ahead > 0.8 > behind
+
+
+def test_expert_sees_the_bill_that_waits_past_an_exit():
+    poor = {**BALANCED, "square": "university-10", "cash": 500, "happiness": 20, "fame": 20}
+    match = table({**poor, "cards": ["exp-2", "exp-4"]})
+    assert PlayExperience("exp-2") in match.moves(0)
+    assert choice(match, "expert:50") != PlayExperience("exp-2")
+
+
+def test_expert_spends_a_card_that_brings_another_and_costs_no_throw():
+    match = table({**BALANCED, "square": 8, "cash": 9000, "cards": ["knocks"]})
+    assert choice(match, "expert:50") == PlayOpportunity("knocks")
+
+
+def test_expert_finds_a_win_that_takes_two_gains_at_once():
+    nearly = {**BALANCED, "square": "lister-6", "cash": 40000, "happiness": 29, "fame": 31}
+    match = table({**nearly, "cards": ["exp-1"]}, {**BALANCED, "cash": 30000, "fame": 33})
+    assert play(match, choice(match, "expert:50")).result.winners == (0,)
+
+
+def test_a_character_takes_the_degrees_that_its_next_level_asks_for():
+    def degrees(level):
+        badge = {"specialty": "agronomy", "side_interest": "journalism", "level": level}
+        sheet = {**BALANCED, "square": "university-11", "cash": 9000}
+        match = play(table(sheet, dice=[4], options={"characters": [badge, {}]}), Throw())
+        return {choice(match, seed=seed).programme for seed in range(12)}
+
+    assert degrees("entry") == {"agronomy", "journalism"}
+    # The step from Director to VP asks for no degree.
+    assert not degrees("director") & {"agronomy", "journalism"}

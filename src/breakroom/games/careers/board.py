@@ -220,6 +220,10 @@ class Board(engine.Pack, frozen=True):
         return {str(path.entrance): path for path in self.paths}
 
     @cached_property
+    def fees(self) -> dict[str, int]:
+        return {path.id: path.fee for path in self.paths}
+
+    @cached_property
     def licensing(self) -> tuple[Path, ...]:
         return tuple(path for path in self.paths if path.licenses)
 

@@ -10,24 +10,21 @@ from . import effects as fx
 from . import formulas, haggling, politics
 from . import moves as m
 from . import questions as q
-from .appraisal import CAREER, ODDS, Appraisal
+from .appraisal import CAREER_DEGREE, Appraisal
 from .desk import ConsiderOffer
 from .rivalry import Pleading
 from .rules import way_of
+from .temper import NORMAL, Temper
 from .throws import LeaveHold, TakeTurn, ThrowForAmount, ThrowToMove
 from .tournament import ChooseBoss
+from .valuation import ODDS
 from .view import Sheet
 
-# Shares of cash, Happiness and Fame that the bot aims for. It varies them, to keep its secret.
-SHARES = ((28, 45), (27, 36), (27, 36))
-# A wild card is worth this many numbered ones.
-WILD = 1.6
 
-
-def advise(seat: Seat, rng: Random) -> Move:
+def advise(seat: Seat, rng: Random, temper: Temper = NORMAL) -> Move:
     question, moves = seat.question(), seat.moves()
     if isinstance(question, formulas.ChooseFormula):
-        shares = [rng.randint(*bounds) for bounds in SHARES]
+        shares = [rng.randint(*bounds) for bounds in temper.shares]
         return m.SetFormula(*formulas.scaled(question.points, shares).parts)
     if isinstance(question, ChooseBoss):
         return rng.choice(moves)
@@ -35,14 +32,14 @@ def advise(seat: Seat, rng: Random) -> Move:
     dealings = any(isinstance(side, m.Repay | m.SellPolicy) for side in sides)
     if len(moves) == 1 and not dealings and not isinstance(question, q.Debt):
         return moves[0]
-    mind = Appraisal(seat.view(), seat.pack)
+    mind = Appraisal(seat.glance(), seat.pack, temper)
     match question:
         case TakeTurn() if repayment := _repayment(mind):
             return repayment
         case TakeTurn() if _cashes_in(mind):
             return m.SellPolicy()
         case TakeTurn() | ThrowToMove() | LeaveHold() | q.Linger():
-            return max(moves, key=lambda move: _moving(mind, question, move))
+            return ranked(mind, question, moves)[0]
         case ThrowForAmount():
             return max(moves, key=lambda move: _calling(mind, question, move))
         case q.Shopping():
@@ -51,7 +48,9 @@ def advise(seat: Seat, rng: Random) -> Move:
             casino = mind.board.squares[mind.me.square].effect(fx.Casino)
             return m.Gamble() if casino and mind.gamble(casino) > 0 else m.Pass()
         case q.ChooseDegree():
-            return max(moves, key=lambda move: _degree(mind, move))
+            # A badge does not say which degrees earlier matches gave, so each gets its chance.
+            ambition = rng.choice(mind.to_study) if mind.to_study else None
+            return max(moves, key=lambda move: _degree(mind, move, ambition))
         case q.GiveUpCard():
             return min(moves, key=lambda move: _keepsake(mind, move))
         case q.Insure():
@@ -65,6 +64,11 @@ def advise(seat: Seat, rng: Random) -> Move:
         case Pleading():
             return _plead(mind, question)
     return Accept() if _accepts(mind) else Decline()
+
+
+def ranked(mind: Appraisal, question: object, moves: Sequence[Move]) -> list[Move]:
+    """The answers to a question of how to move, the best first."""
+    return sorted(moves, key=lambda move: -_moving(mind, question, move))
 
 
 def slips(seat: Seat) -> Sequence[Move]:
@@ -94,7 +98,18 @@ def _cashes_in(mind: Appraisal) -> bool:
 
 def _keepsake(mind: Appraisal, move: Move) -> float:
     assert isinstance(move, m.PlayExperience | m.Discard)
-    return mind.experience * (WILD if mind.board.experiences[move.card].wild else 1)
+    return mind.keepsake(move.card)
+
+
+def _reserve(mind: Appraisal, move: m.PlayOpportunity) -> float:
+    """What is lost by parting with an Opportunity card."""
+    temper, action = mind.temper, type(mind.board.opportunities[move.card].action)
+    kinds: dict[type, float] = {
+        fx.Join: temper.join,
+        fx.GoTo: temper.go_to,
+        fx.Nearest: temper.nearest,
+    }
+    return mind.opportunity * (temper.golden if move.to else kinds.get(action, 1.0))
 
 
 def _staying(mind: Appraisal, steps: int) -> float:
@@ -117,7 +132,7 @@ def _moving(mind: Appraisal, question: object, move: Move) -> float:
     worth = mind.spend(mind.view.fees[board.entrances[me.square].id]) if paying else 0.0
     match move:
         case m.PlayOpportunity():
-            return _opportunity(mind, move) - mind.opportunity
+            return _opportunity(mind, move) - _reserve(mind, move)
         case m.PlayExperience():
             steps = board.experiences[move.card].steps or sum(move.faces)
             if move.way == "ahead":
@@ -159,11 +174,9 @@ def _opportunity(mind: Appraisal, move: m.PlayOpportunity) -> float:
             return mind.throw(me.square, "ahead") + mind.opportunity
         case fx.Favors():
             return mind.favors(action.deck) + mind.outlook(me.square)
-    held = next(held for held in mind.view.opportunity if held.card == move.card)
-    square = next(preview.lands for preview in held.previews if preview.move == move)
-    assert square is not None
-    route, salary = board.jump(me.square, square), mind.wage
-    salary *= route.passes_payday
+    route = board.spots[me.square].route(board.jump_of[move])
+    assert route is not None
+    square, salary = route.squares[-1], mind.wage * route.passes_payday
     if path := board.entrances.get(square):
         free = isinstance(action, fx.Join) and action.expenses_paid
         worth = salary + mind.trip(path, 0 if free else mind.view.fees[path.id])
@@ -200,11 +213,11 @@ def _shop(mind: Appraisal, question: q.Shopping) -> Move:
     return m.Buy(question.square, count) if worth_it else m.Pass()
 
 
-def _degree(mind: Appraisal, move: Move) -> float:
+def _degree(mind: Appraisal, move: Move, ambition: str | None) -> float:
     assert isinstance(move, m.Graduate)
     held = mind.me.degrees.get(move.programme, 0)
     worth = mind.worth("salary", mind.board.degrees[held].salary)
-    worth += CAREER * (move.programme in mind.interests)
+    worth += CAREER_DEGREE * (move.programme == ambition)
     for path in mind.board.paths:
         if path.programme == move.programme and (fee := mind.view.fees[path.id]):
             gain = mind.trip(path, 0) - mind.pace - mind.lap(str(path.entrance))

@@ -15,7 +15,7 @@ MOST_OFFERS = 3
 
 
 def _is_open(world: World, seat: int) -> bool:
-    return isinstance(world.question, TakeTurn | Debt) and world.question.seat == seat
+    return seat in world.waiting and type(world.question) in (TakeTurn, Debt)
 
 
 def offers_left(world: World, seat: int) -> int:
@@ -58,7 +58,8 @@ def forms(world: World, seat: int, voice: Voice) -> list[Form]:
     for repay in _repayments(world, seat):
         amount = Number("amount", "Amount", NOTE, repay.amount, NOTE)
         offered.append(Form(f"Repay {voice.name(repay.to)}", repay, (amount,)))
-    answers = world.questions[-1].moves(world, seat)
+    # Only a debt lists these among its own answers.
+    answers = world.question.moves(world, seat) if type(world.question) is Debt else ()
     return offered + [
         Form(move.tell(voice), move) for move in _last_resorts(world, seat) if move not in answers
     ]

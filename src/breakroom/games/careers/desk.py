@@ -8,6 +8,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from breakroom.engine import IllegalMove, Item, Lot, Terms, Voice, offers
 
 from . import events, hands
@@ -78,19 +80,19 @@ class Desk(offers.Desk):
 
     def items(self, world: World, owner: int, viewer: int, voice: Voice) -> Sequence[Item]:
         board, player = world.pack, world.state.players[owner]
-        items = [
-            Item("cash", "Cash", player.cash, NOTE, "Money", board.currency),
-            Item("loan", "Cash as a loan", player.cash, NOTE, "Money", board.currency),
-            Item("policy", "Insurance policy", player.policies, group="Insurance"),
-        ]
+        items = []
+        if player.cash:
+            items.append(Item("cash", "Cash", player.cash, NOTE, "Money", board.currency))
+            items.append(Item("loan", "Cash as a loan", player.cash, NOTE, "Money", board.currency))
+        if player.policies:
+            items.append(Item("policy", "Insurance policy", player.policies, 1, "Insurance"))
         for deck in DECKS:
-            held, group = player.hands[deck].cards, f"{deck.capitalize()} cards"
-            items.append(Item(deck, f"{deck.capitalize()} card, at random", len(held), group=group))
-            in_play = board.cards_in_play(deck, world.options.backward_cards)
-            for card in in_play:
-                most = held.count(card.id) if owner == viewer else min(card.count, len(held))
-                items.append(Item(card.id, board.card_name(card.id), most, group=group))
-        return [item for item in items if item.most]
+            if held := player.hands[deck].cards:
+                blind, *named = board.card_items[deck, world.options.backward_cards, len(held)]
+                if owner == viewer:
+                    named = [replace(x, most=held.count(x.id)) for x in named if x.id in held]
+                items += [blind, *named]
+        return items
 
     def describe(self, some: tuple[Lot, ...], voice: Voice) -> str:
         return lots_words(voice.pack, some)

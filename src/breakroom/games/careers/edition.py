@@ -5,10 +5,13 @@ from sys import intern
 
 from msgspec.structs import force_setattr as fill
 
+from breakroom.engine import Item
+
 from . import checks, explain
 from .board import Board
+from .effects import DeckName
 from .moves import PlayOpportunity
-from .spots import Jump, Spot, jumps, spots
+from .spots import Jump, Spot, Table, jumps, spots
 
 
 class Pack(Board, frozen=True):
@@ -29,6 +32,20 @@ class Pack(Board, frozen=True):
     @cached_property
     def jump_of(self) -> dict[PlayOpportunity, Jump]:
         return {jump.move: jump for each in self.jumps.values() for jump in each}
+
+    @cached_property
+    def card_items(self) -> Table[tuple[DeckName, bool, int], tuple[Item, ...]]:
+        """What may be asked of a hand, by its deck, the rule for backward cards, and its size."""
+        return Table(lambda key: _card_items(self, *key))
+
+
+def _card_items(board: Board, deck: DeckName, backward: bool, size: int) -> tuple[Item, ...]:
+    group = f"{deck.capitalize()} cards"
+    named = [
+        Item(card.id, board.card_name(card.id), min(card.count, size), group=group)
+        for card in board.cards_in_play(deck, backward)
+    ]
+    return (Item(deck, f"{deck.capitalize()} card, at random", size, group=group), *named)
 
 
 def _number(board: Board) -> None:

@@ -34,6 +34,14 @@ def progress(points: Split, formula: Split) -> int:
     return sum(map(min, points.parts, formula.parts))
 
 
+def lacking(points: Split, formula: Split) -> Split:
+    return Split(
+        max(formula.cash - points.cash, 0),
+        max(formula.happiness - points.happiness, 0),
+        max(formula.fame - points.fame, 0),
+    )
+
+
 def is_met(points: Split, formula: Split) -> bool:
     return progress(points, formula) == sum(formula.parts)
 

@@ -18,6 +18,7 @@ from breakroom.engine import (
     offers,
     opening,
 )
+from breakroom.engine.game import Search
 
 from . import (
     bot,
@@ -26,6 +27,7 @@ from . import (
     desk,
     ending,
     events,
+    expert,
     formulas,
     layers,
     moves,
@@ -38,6 +40,7 @@ from . import (
 )
 from .edition import Pack
 from .options import Options, check_options
+from .previews import bare_cards
 from .prospects import prospects
 from .redeal import redeal
 from .state import State, World
@@ -53,6 +56,7 @@ class Careers(Game[State, Options, Pack]):
     min_players, max_players, usual_players = 2, 6, 3
     # Discreet, because an instant throw would show that no card in the hand could replace it.
     orders = (Order("throw", "Throw for me", discreet=True),)
+    search = Search(rounds=2, least_gain=0.01, least_errors=1.5, playouts=240)
     stride = 24
     race_measure = "Points"
     state_type, options_type, pack_type, view_type = State, Options, Pack, View
@@ -113,6 +117,9 @@ class Careers(Game[State, Options, Pack]):
     def view(self, world: World, seat: int | None) -> View:
         return build_view(world, seat)
 
+    def glance(self, world: World, seat: int) -> View:
+        return build_view(world, seat, bare_cards)
+
     def redeal(self, world: World, seat: int) -> None:
         redeal(world, seat)
 
@@ -121,6 +128,12 @@ class Careers(Game[State, Options, Pack]):
 
     def slips(self, seat: Seat) -> Sequence[Move]:
         return bot.slips(seat)
+
+    def candidates(self, seat: Seat, rng: Random) -> Sequence[Move]:
+        return expert.candidates(seat, rng)
+
+    def play_on(self, world: World, seat: Seat, rng: Random) -> Move:
+        return expert.play_on(world, seat, rng)
 
     def prospects(self, world: World) -> Sequence[float]:
         return prospects(world)

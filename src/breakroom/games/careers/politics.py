@@ -1,7 +1,7 @@
 """How the bot values a character's powers, in points."""
 
 from . import effects as fx
-from .appraisal import EXPERIENCE, TURN, Appraisal
+from .appraisal import Appraisal
 from .haggling import TRIP, bump_harm, is_threat
 from .view import Sheet
 
@@ -23,9 +23,9 @@ def _cost(mind: Appraisal) -> float:
 
 def layoff(mind: Appraisal, victim: int) -> float:
     rival = mind.view.players[victim]
-    harm = 0.0 if rival.loses_turn else TURN
+    harm = 0.0 if rival.loses_turn else mind.temper.turn
     if not rival.held:
-        harm += bump_harm(mind.board, rival) / fx.POINT + (TURNS_LAID_OFF - 1) * TURN
+        harm += bump_harm(mind.board, rival) / fx.POINT + (TURNS_LAID_OFF - 1) * mind.temper.turn
     return harm * _matters(mind, rival) + _cost(mind)
 
 
@@ -36,5 +36,7 @@ def reorg(mind: Appraisal) -> float:
     for seat in view.staff[view.seat].subordinates:
         rival = view.players[seat]
         trip = TRIP / fx.POINT * (rival.square in mind.board.path_of)
-        worth += (min(rival.experience_cards, 5) * EXPERIENCE + trip) * _matters(mind, rival)
+        worth += (min(rival.experience_cards, 5) * mind.temper.experience + trip) * _matters(
+            mind, rival
+        )
     return worth

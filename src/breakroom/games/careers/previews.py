@@ -44,6 +44,12 @@ def held_cards(world: World, seat: int, deck: fx.DeckName) -> tuple[HeldCard, ..
     return tuple(held)
 
 
+def bare_cards(world: World, seat: int, deck: fx.DeckName) -> tuple[HeldCard, ...]:
+    """The cards counted, with no word on how they can be played."""
+    cards = world.state.players[seat].hands[deck].cards
+    return tuple([HeldCard(card, cards.count(card), None, ()) for card in sorted({*cards})])
+
+
 def _not_asked(world: World, seat: int) -> str:
     turn = world.state.turn
     return "No card can be played here." if turn and turn.seat == seat else "It is not your turn."
@@ -52,20 +58,20 @@ def _not_asked(world: World, seat: int) -> str:
 def _experience(world: World, seat: int, card: str) -> tuple[list[Preview], str | None]:
     board, player = world.pack, world.state.players[seat]
     question = world.question if seat in world.waiting else None
-    if isinstance(question, ThrowForAmount):
+    if type(question) is ThrowForAmount:
         previews = [
             Preview(move, note=f"{question.outcome(world, sum(move.faces))}.")
             for move in plays.wild_plays(board, card, question.dice)
         ]
         throw = "one die" if question.dice == 1 else "two dice"
         return previews, None if previews else f"Only a wild card for {throw} can set this amount."
-    paid = isinstance(question, ThrowToMove)
-    ways = (question.way,) if isinstance(question, ThrowToMove) else plays.ways(board, player)
+    paid = type(question) is ThrowToMove
+    ways = (question.way,) if type(question) is ThrowToMove else plays.ways(board, player)
     moves = plays.experience_plays(board, player, (card,), ways)
     previews = [_stepping(board, player, move, paid) for move in moves]
     if not moves:
         return previews, _why_no_step(board, player, card, ways[0])
-    return previews, None if paid or isinstance(question, TakeTurn) else _not_asked(world, seat)
+    return previews, None if paid or type(question) is TakeTurn else _not_asked(world, seat)
 
 
 def _why_no_step(board: Board, player: Player, card: str, way: Way) -> str | None:
@@ -75,7 +81,7 @@ def _why_no_step(board: Board, player: Player, card: str, way: Way) -> str | Non
 
 def _opportunity(world: World, seat: int, card: str) -> tuple[list[Preview], str | None]:
     board, player, turn = world.pack, world.state.players[seat], world.state.turn
-    asked = seat in world.waiting and isinstance(world.question, TakeTurn | LeaveHold)
+    asked = seat in world.waiting and type(world.question) in (TakeTurn, LeaveHold)
     if turn is None or not asked:
         turn = Turn(seat)
     spot = board.spots[player.square]
@@ -107,24 +113,23 @@ def _arriving(
     notes = [f"Pay {money(fee)} to enter."] if fee else []
     if route.completes:
         notes.append(f"Completes {route.completes.name}.")
-    elif isinstance(move, PlayOpportunity) and player.square in board.path_of:
+    elif type(move) is PlayOpportunity and player.square in board.path_of:
         notes.append(f"Leaves {board.path_of[player.square].name} unfinished.")
     due = 0
     for effect in board.squares[lands].effects:
-        match effect:
-            case fx.Payday():
-                salaries += effect.salaries
-            case fx.Station():
-                then = board.rides[lands].squares[-1]
-                salaries += board.rides[lands].passes_payday
-            case fx.Advance():
-                then = board.route(lands, effect.steps).squares[-1]
-            case fx.Send():
-                then = board.places[effect.to]
-            case fx.Tax():
-                due += effect.due(player.salary)
-            case fx.Bill(dice=0):
-                due += effect.due(player.cash - fee + salaries * player.salary, player.salary)
+        if type(effect) is fx.Payday:
+            salaries += effect.salaries
+        elif type(effect) is fx.Station:
+            then = board.rides[lands].squares[-1]
+            salaries += board.rides[lands].passes_payday
+        elif type(effect) is fx.Advance:
+            then = board.route(lands, effect.steps).squares[-1]
+        elif type(effect) is fx.Send:
+            then = board.places[effect.to]
+        elif type(effect) is fx.Tax:
+            due += effect.due(player.salary)
+        elif type(effect) is fx.Bill and not effect.dice:
+            due += effect.due(player.cash - fee + salaries * player.salary, player.salary)
     if salaries:
         notes.append(f"Collect {money(salaries * player.salary)}.")
     if due:

@@ -45,6 +45,8 @@ class Jump(Struct, frozen=True, gc=False):
     not_from: int = -1
 
 
+# A square on a path, or the path's id and the border square that is reached by completing it.
+Stop: TypeAlias = str | tuple[str, str]
 Steps: TypeAlias = dict[tuple[str, tuple[Way, ...], bool], tuple[PlayExperience, ...]]
 
 
@@ -60,13 +62,18 @@ class Spot:
         "junction",
         "leaps",
         "nearest",
+        "onward",
         "ordinary",
         "resort",
         "steps",
+        "stops",
     )
 
     def __init__(self, board: Board, square: str, anchor: "Spot | None" = None) -> None:
         self.effects = board.squares[square].effects
+        # The effect that takes a piece elsewhere, which a pack must put last.
+        moving = [e for e in self.effects if isinstance(e, fx.Send | fx.Advance | fx.Station)]
+        self.onward = moving[-1] if moving else None
         self.entrance = board.entrances.get(square)
         self.fork = board.leads(square, "shortcut")
         self.junction = bool(self.entrance or self.fork)
@@ -77,6 +84,8 @@ class Spot:
         # How many dice lead straight on, and the route of each total.
         self.dice = board.dice(square, "ahead")
         self.ahead: Table[int, Route] = Table(partial(board.route, square))
+        # Where each face of a die ends, from a path or its entrance.
+        self.stops: Table[Way, tuple[Stop, ...]] = Table(partial(_stops, board, square))
         # Cards go round from the anchor: the route to each square, and the next of each kind.
         self.anchor = board.anchor(square)
         self.leaps: Table[str, Route] = (
@@ -92,6 +101,12 @@ class Spot:
         """None for a card that leaves the piece where it is."""
         target = self.nearest[jump.action.kind] if type(jump.action) is fx.Nearest else jump.target
         return None if target is None else self.leaps[target]
+
+
+def _stops(board: Board, start: str, way: Way) -> tuple[Stop, ...]:
+    path = board.path_of.get(start) or board.entrances[start]
+    ends = board.route(start, 6, way).squares
+    return tuple(end if end in board.path_of else (path.id, end) for end in ends)
 
 
 def spots(board: Board) -> dict[str, Spot]:

@@ -69,6 +69,14 @@ class Player(Struct, gc=False):
             return path.fee
         return 0 if path.id in self.trips or (self.degrees and self.qualified(path)) else path.fee
 
+    def fees(self, board: Board) -> dict[str, int]:
+        """By path id."""
+        fees = board.fees | dict.fromkeys(self.trips, 0)
+        for path in board.paths if self.degrees else ():
+            if path.programme in self.degrees:
+                fees[path.id] = self.fee(path)
+        return fees
+
     def is_pharmacist(self, board: Board) -> bool:
         for path in board.licensing:
             if path.programme in self.degrees and self.qualified(path):

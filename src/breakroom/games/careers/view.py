@@ -1,5 +1,8 @@
 """What one seat may see."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from msgspec import Struct
 
 from breakroom.engine import Terms
@@ -106,16 +109,15 @@ class View(Struct, frozen=True):
     staff: tuple[Colleague, ...] = ()
 
 
-def _sheet(world: World, viewer: int | None, seat: int) -> Sheet:
+Holding: TypeAlias = Callable[[World, int, DeckName], tuple[HeldCard, ...]]
+
+
+def _sheet(world: World, viewer: int | None, seat: int, all_open: bool) -> Sheet:
     board, player = world.pack, world.state.players[seat]
-    is_open = seat == viewer or world.state.result is not None or not formulas.is_secret(world)
-    points, formula = player.points, player.formula if is_open else None
-    lacking = None
-    if formula:
-        pairs = zip(formula.parts, points.parts, strict=True)
-        lacking = Split(*[max(goal - held, 0) for goal, held in pairs])
+    points, formula = player.points, player.formula if all_open or seat == viewer else None
     opportunity, experience = player.hands["opportunity"], player.hands["experience"]
     known = [] if viewer is None else opportunity.known[viewer] + experience.known[viewer]
+    owed = enumerate(player.loans) if any(player.loans) else None
     return Sheet(
         square=player.square,
         cash=player.cash,
@@ -124,18 +126,18 @@ def _sheet(world: World, viewer: int | None, seat: int) -> Sheet:
         fame=player.fame,
         points=points,
         formula=formula,
-        lacking=lacking,
-        degrees=dict(player.degrees),
-        trips=dict(player.trips),
+        lacking=formula and formulas.lacking(points, formula),
+        degrees=player.degrees.copy(),
+        trips=player.trips.copy(),
         policies=player.policies,
-        loans=tuple([Loan(lender, owed) for lender, owed in enumerate(player.loans) if owed]),
+        loans=tuple([Loan(*loan) for loan in owed if loan[1]]) if owed else (),
         opportunity_cards=len(opportunity.cards),
         experience_cards=len(experience.cards),
-        known_cards=tuple(sorted(known)),
+        known_cards=tuple(sorted(known)) if known else (),
         held=player.held,
         loses_turn=player.loses_turn,
         pharmacist=player.is_pharmacist(board),
-        may_retire=ranks.may_retire(world, seat),
+        may_retire=not player.novice and ranks.may_retire(world, seat),
         double_happiness=player.double_happiness and player.square in board.path_of,
         paydays=player.paydays,
     )
@@ -168,11 +170,16 @@ def rounds_left(world: World) -> int | None:
     return None if state.deadline is None else -((state.passes - state.deadline) // world.players)
 
 
-def build_view(world: World, seat: int | None) -> View:
+def _timing(world: World) -> Timing:
+    state = world.state
+    return Timing(state.time_is_up, state.overtime, state.contenders, rounds_left(world))
+
+
+def build_view(world: World, seat: int | None, held: Holding = held_cards) -> View:
     state, timed, offer = world.state, world.options.timed, world.state.offer
     if offer and seat not in (offer.by, offer.to):
         offer = masked(world.pack, offer)
-    timing = Timing(state.time_is_up, state.overtime, state.contenders, rounds_left(world))
+    all_open = state.result is not None or not formulas.is_secret(world)
     return View(
         seat=seat,
         round=state.round,
@@ -180,15 +187,17 @@ def build_view(world: World, seat: int | None) -> View:
         extra_turns=state.extra_turns,
         dice=state.dice,
         points=None if timed else world.options.points,
-        timing=timing if timed else None,
-        players=tuple([_sheet(world, seat, owner) for owner in range(world.players)]),
+        timing=_timing(world) if timed else None,
+        players=tuple([_sheet(world, seat, owner, all_open) for owner in range(world.players)]),
         opportunity_pile=_pile(world, "opportunity"),
         experience_pile=_pile(world, "experience"),
         checkpoints=tuple(state.checkpoints),
         offer=offer,
-        opportunity=() if seat is None else held_cards(world, seat, "opportunity"),
-        experience=() if seat is None else held_cards(world, seat, "experience"),
-        fees={} if seat is None else {p.id: state.players[seat].fee(p) for p in world.pack.paths},
+        opportunity=() if seat is None else held(world, seat, "opportunity"),
+        experience=() if seat is None else held(world, seat, "experience"),
+        fees={} if seat is None else state.players[seat].fees(world.pack),
         offers_left=0 if seat is None else offers_left(world, seat),
-        staff=tuple([_colleague(world, owner) for owner in range(len(state.posts))]),
+        staff=tuple([_colleague(world, owner) for owner in range(world.players)])
+        if state.posts
+        else (),
     )
