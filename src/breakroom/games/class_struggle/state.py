@@ -32,7 +32,7 @@ class Options(engine.Options, frozen=True, kw_only=True):
     ] = False
 
 
-class Player(Struct, gc=False):
+class Player(Struct):
     hand: Cards
     # What anyone who has followed the match knows of the hand. Only thefts open a gap.
     at_least: Cards
@@ -51,7 +51,7 @@ class Player(Struct, gc=False):
         return sum(self.hand.values())
 
 
-class Theft(Struct, gc=False):
+class Theft(Struct):
     """A stolen card that only the thief and the victim saw."""
 
     thief: int
@@ -106,7 +106,7 @@ class Tender(Struct, frozen=True):
     quotes: tuple[Quote, ...] = ()
 
 
-class State(engine.State, kw_only=True, gc=False):
+class State(engine.State, kw_only=True):
     players: list[Player]
     decks: dict[DeckId, Deck]
     # None until the throw for the start.
