@@ -32,7 +32,9 @@ def troubled(tmp_path_factory, client_built):
         yield server
 
 
-@pytest.mark.parametrize(("gift", "fault"), [(13, "an unlucky gift"), (7, "cannot be shown")])
+@pytest.mark.parametrize(
+    ("gift", "fault"), [(13, "an unlucky gift"), (7, "cannot be shown"), (17, "cannot be told")]
+)
 def test_a_fault_in_the_rules_leaves_the_table_at_its_last_good_move(
     troubled, person, gather, gift, fault
 ):

@@ -19,7 +19,7 @@ from breakroom.server.hall import Hall
 from breakroom.server.watcher import Watcher
 from breakroom.store.database import Database
 from breakroom.store.profiles import create_profile
-from tests.live import BOT, PATIENCE, Server, here
+from tests.live import BOT, FRIEND, PATIENCE, Server, here
 
 HTTPS = {"X-Forwarded-Proto": "https"}
 
@@ -139,8 +139,9 @@ def test_a_table_takes_at_most_two_hundred_spectators(server, person):
 
 
 def test_a_reader_that_falls_behind_is_dropped_while_its_table_plays_on(server, person):
-    ann = person()
-    table = ann.create([here("Ann"), here("Bo")], "careers")
+    ann, bo = person(), person()
+    table = ann.create([here("Ann"), FRIEND], "careers")
+    bo.join(table, "Bo")
     ann.open(table, 0)
     for _ in range(150):
         ann.send("say", seat=0, text="\N{COFFIN}" * 500)
@@ -148,13 +149,15 @@ def test_a_reader_that_falls_behind_is_dropped_while_its_table_plays_on(server, 
         wire.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         wire.connect(("127.0.0.1", server.port))
         address = f"ws://127.0.0.1:{server.port}/api/tables/{table}/socket"
-        with connect(address, sock=wire, max_queue=1) as slow:
-            slow.send(json.dumps({"type": "hello", "secret": ann.secret}))
-            # Each brings the whole chat again, 45 MB in all. The last shows that all were taken.
+        with connect(address, sock=wire, max_queue=1, ping_interval=None) as slow:
+            slow.send(json.dumps({"type": "hello", "secret": bo.secret}))
+            ann.until(lambda ann: not ann.table["seats"][1]["away"])
+            # Each brings the whole chat again, 45 MB in all.
             for number in range(190):
                 slow.send(json.dumps({"type": "watch", "key": f"k{number}", "seat": None}))
             slow.send(json.dumps({"type": "say", "key": "last", "seat": 1, "text": "Sorry"}))
-            ann.until(lambda ann: ann.chat[-1]["text"] == "Sorry")
+            # Either all were taken, or Bo was dropped before the last.
+            ann.until(lambda ann: ann.chat[-1]["seat"] == 1 or ann.table["seats"][1]["away"])
             ann.answer()
             with pytest.raises(ConnectionClosed) as dropped:
                 list(iter(lambda: slow.recv(PATIENCE), None))

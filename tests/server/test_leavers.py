@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.live import BOT, FRIEND, here
+from tests.live import BOT, FRIEND, here, play_until
 from tests.server.test_undo import first_and_next
 
 
@@ -25,6 +25,17 @@ def test_the_others_preside_only_while_the_host_is_gone(gather, person):
     assert "Only the host" in bo.send("bot", seat=0, level=None)
     assert ann.send("bot", seat=0, level=None) is None
     assert ann.play({"type": "BuyPrestige"}) is None
+
+
+def test_a_host_who_left_a_discreet_order_does_not_keep_the_others_waiting_for_a_leaver(gather):
+    _, (ann, bo, cy) = gather()
+    play_until([ann, bo, cy], lambda: cy.prompt)
+    assert ann.send("order", seat=0, order="pass_always") is None
+    ann.close()
+    cy.close()
+    bo.until(lambda bo: bo.table["presiding"])
+    assert not bo.table["seats"][0]["away"]
+    assert bo.send("bot", seat=2, level="easy") is None
 
 
 def test_guests_can_start_without_a_host_who_never_came(person):

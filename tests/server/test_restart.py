@@ -162,3 +162,19 @@ class TestRefusingToStart:
         before = (tmp_path / "db").read_bytes()
         assert "newer Breakroom" in refusal("--port", 0, "--database", tmp_path / "db")
         assert (tmp_path / "db").read_bytes() == before
+
+
+def test_one_long_update_does_not_drop_a_reader_who_keeps_up(own_server, person):
+    ann = person(own_server)
+    table = ann.create([here("Ann"), here("Bo")])
+    own_server.stop()
+    own_server.sql(
+        "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 4199)"
+        " INSERT INTO messages SELECT ?, i, i, 0, NULL, ? FROM n",
+        table,
+        "x" * 500,
+    )
+    own_server.start()
+    ann.open(table, None)
+    assert ann.send("watch", seat=0, whole_log=True) is None
+    assert len(ann.chat) == 4200

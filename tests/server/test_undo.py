@@ -66,6 +66,17 @@ def test_a_secret_undo_makes_no_traffic_and_counts_once_if_resent(gather):
     assert bo.rest("GET", "/tables").json() == listed
 
 
+def test_a_secret_undo_behind_a_public_one_makes_no_traffic(gather):
+    first, second = first_and_next(gather()[1])
+    assert (first.play({"type": "BuyPrestige"}), first.play(BID)) == (None, None)
+    assert first.send("undo", seat=first.seat) is None
+    second.catch_up()
+    second.heard.clear()
+    assert first.send("undo", seat=first.seat) is None
+    second.catch_up()
+    assert [news["type"] for news in second.heard] == ["ack"]
+
+
 def test_an_undo_ends_the_standing_order_that_would_repeat_the_move(gather):
     first, _ = first_and_next(gather()[1])
     first.send("order", seat=first.seat, order="pass_always")

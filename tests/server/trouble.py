@@ -6,6 +6,7 @@ from pathlib import Path
 
 from breakroom.games.action_the_project import GAME as SOUND
 from breakroom.games.action_the_project import Bid
+from breakroom.games.action_the_project.events import Gave
 
 
 class Trouble(type(SOUND)):
@@ -34,4 +35,11 @@ class Trouble(type(SOUND)):
         return Bid(999) if mood == "cheat" else super().advise(seat, rng)
 
 
+def _tell(gave, voice, soundly=Gave.tell):
+    if gave.money == 17:
+        raise RuntimeError("a gift that cannot be told")
+    return soundly(gave, voice)
+
+
+Gave.tell = _tell
 GAME = Trouble()

@@ -131,9 +131,12 @@ class Room:
         present = {player for there in everywhere for player in there.players}
         away = self._away(present)
         hosts = [at for at, seat in enumerate(record.seats) if seat.owner == record.host]
+        # A discreet order hides its owner's absence, but not at the price of a table held up.
+        awaited = [seat for seat in record.waiting if record.seats[seat].bot is None]
+        noticed = not hosts or not away.isdisjoint([*hosts, *awaited])
         self.scene = Scene(
             away=away,
-            host_away=not away.isdisjoint(hosts) if hosts else record.host not in present,
+            host_away=noticed and record.host not in present,
             spectators=sum(there.spectators for there in everywhere),
             clock=self.timer.running,
             deadline=deadline(record, self._since),

@@ -162,10 +162,14 @@ class Table:
         sights = Sights(match, [seat.name for seat in record.seats])
         for seat in self.looking:
             sights.of(seat, self.acting(seat))
+        events = runner_of(match).world.events.since(since.events)
+        sights.lines([event for event, _ in events])
         step, number = Step(key, saves.part_json(match, since).decode()), self._steps
         public, result = seen_since(match, None, since.events), match.result
         # The time is listed in the lobby, so a secret side move must not move it.
-        moved = public or match.waiting != record.waiting
+        # An undo plays earlier notices again, so only its own, which is the last, counts.
+        shown = events[-1][1] is None if since.rewound else public
+        moved = shown or match.waiting != record.waiting
         record = structs.replace(
             record,
             stage="over" if result else "playing",

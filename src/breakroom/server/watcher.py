@@ -74,6 +74,11 @@ def table_info(record: TableRecord, profile: str | None, scene: Scene | None = N
     )
 
 
+def _weight(text: str) -> int:
+    """One long message, such as a whole log, does not show that its reader is slow."""
+    return min(len(text), MOST_UNSENT_BYTES // 2)
+
+
 class Watcher:
     def __init__(self, profile: str | None) -> None:
         self.profile = profile
@@ -106,13 +111,13 @@ class Watcher:
             self._outbox.put_nowait(None)
             return
         text = msgspec.json.encode(news).decode()
-        self._unsent += len(text)
+        self._unsent += _weight(text)
         self._outbox.put_nowait(text)
 
     async def next_news(self) -> str | None:
         """JSON to send, or None if the reader has been dropped."""
         text = await self._outbox.get()
-        self._unsent -= len(text or "")
+        self._unsent -= _weight(text or "")
         return text
 
     def update(self, table: Table, scene: Scene) -> None:
