@@ -56,7 +56,8 @@ def charge(
     world: World, amount: int, *, insurable: bool = True, or_unemployment: bool = False
 ) -> Flow[None]:
     """The mover pays in full, after raising the cash if need be, or takes the consequences."""
-    (seat, player), turn = mover(world), turn_of(world)
+    turn = turn_of(world)
+    seat, player = turn.seat, world.state.players[turn.seat]
     if not amount or (
         insurable and player.policies and (yield from _claimed(world, "cash", amount))
     ):

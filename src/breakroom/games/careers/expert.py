@@ -8,7 +8,7 @@ from . import bot
 from . import questions as q
 from .appraisal import Appraisal
 from .formulas import progress
-from .moves import THROW, Bargain
+from .moves import THROW, Bump
 from .state import World
 from .temper import SHREWD
 from .throws import LeaveHold, TakeTurn, ThrowForAmount, ThrowToMove
@@ -26,9 +26,11 @@ def candidates(seat: Seat, rng: Random) -> list[Move]:
     """The shrewd choice, with rivals where a few turns of play can tell them apart."""
     usual, question, moves = bot.advise(seat, rng, SHREWD), seat.question(), seat.moves()
     rivals: list[Move] = []
-    if isinstance(question, q.Bumping | q.Backstabbing):
-        # A playout would count on a person paying what a bot pays.
-        rivals = [move for move in moves if not isinstance(move, Bargain)]
+    if isinstance(question, q.Backstabbing):
+        rivals = moves
+    elif isinstance(question, q.Bumping):
+        # Bargaining is no rival, since a playout would count on a person paying what a bot pays.
+        rivals = [move for move in moves if isinstance(move, Bump)]
     elif len(moves) > 1 and isinstance(question, _MOVEMENT + _SPENDING):
         mind = Appraisal(seat.glance(), seat.pack, SHREWD)
         if mind.lacking <= HOME_STRETCH or mind.turns_left < 1:

@@ -184,8 +184,7 @@ def _why_not_there(world: World, player: Player, move: PlayOpportunity) -> str |
     if (shop := jump.shop) and not _may_jump(world, player, jump):
         if shop.ware == "experience" and not world.state.decks["experience"]:
             return "There is no Experience card left to buy."
-        least = min((tier.price for tier in shop.tiers), default=shop.price)
-        return f"You would have to buy, which takes {board.money(least)} before you move."
+        return f"You would have to buy, which takes {board.money(jump.least)} before you move."
     return None
 
 
@@ -215,11 +214,11 @@ def opportunity_plays(
     """The ways to play these cards, for a piece whose jumps are measured from `anchor`."""
     if player.held or turn.moving or turn.card != "none":
         cards = _timely(world.pack, player, turn, cards)
-    jumps, plays = world.pack.jumps, []
+    jumps, cash, plays = world.pack.jumps, player.cash, []
     for card in cards:
         for jump in jumps[card]:
             if jump.not_from != anchor and (
-                player.cash >= jump.ample or _may_jump(world, player, jump)
+                cash >= jump.ample or (cash >= jump.least and _may_jump(world, player, jump))
             ):
                 plays.append(jump.move)
     return plays

@@ -39,7 +39,8 @@ class Jump(Struct, frozen=True, gc=False):
     path: Path | None = None
     expenses_paid: bool = False
     shop: fx.Shop | None = None
-    # With this much cash there is nothing more to check.
+    # With less cash than `least` it cannot be played, and with `ample` no more need be checked.
+    least: int = 0
     ample: int = 0
     # The anchor from which it would only go round the board to where the piece started.
     not_from: int = -1
@@ -150,11 +151,14 @@ def _jump(board: Board, move: PlayOpportunity, action: fx.Action) -> Jump:
         return Jump(move, action)
     path, shop = board.entrances.get(target), board.squares[target].effect(fx.Shop)
     shop = shop if shop and shop.compels else None
-    paid, ample = isinstance(action, fx.Join) and action.expenses_paid, 0
-    if path:
-        # A University may have no degree left to give.
-        ample = maxsize if path.university else 0 if paid else path.fee
+    paid, least, ample = isinstance(action, fx.Join) and action.expenses_paid, 0, 0
+    if path and path.university:
+        # It may have no degree left to give.
+        least, ample = 0 if paid else path.fee, maxsize
+    elif path and not paid:
+        ample = path.fee
     elif shop:
+        least = min((tier.price for tier in shop.tiers), default=shop.price)
         limited = shop.ware == "experience" or shop.up_to_salary or shop.tiers
-        ample = maxsize if limited else shop.price
-    return Jump(move, action, target, path, paid, shop, ample, int(target))
+        ample = maxsize if limited else least
+    return Jump(move, action, target, path, paid, shop, least, ample, int(target))

@@ -84,7 +84,7 @@ def enter(world: World, seat: int, path: Path, fee: int, double_happiness: bool 
     player = world.state.players[seat]
     player.cash -= fee
     player.fee_paid, player.double_happiness = fee, double_happiness
-    world.emit(events.Entered(seat, path.id, fee))
+    world.events.append((events.Entered(seat, path.id, fee), None))
     if path.licenses and fee:
         if not player.is_pharmacist(world.pack):
             world.emit(events.Qualified(seat, "pharmacist"))
@@ -114,7 +114,7 @@ def take_opportunity(world: World, seat: int, player: Player, move: PlayOpportun
 
 def _pass_through(world: World, seat: int, player: Player, route: Route, how: events.How) -> None:
     """Go round the border to a square that does not act."""
-    world.emit(events.Moved(seat, player.square, route.squares, how, ()))
+    world.events.append((events.Moved(seat, player.square, route.squares, how, ()), None))
     player.square = route.squares[-1]
     if route.passes_payday:
         accounts.pay_salary(world, seat, player)
