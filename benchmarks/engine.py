@@ -16,17 +16,18 @@ import breakroom
 
 # The engines take turns, so that a change in the machine's load falls on all alike.
 SLICES = 6
+WARM_UP_SEED = 1_000_000
 MATCHES_SAMPLED, POSITIONS_A_MATCH = 5, 4
 
 
-def throughput(subjects: Sequence[Subject], seconds: float) -> list[Counter[str]]:
+def throughput(subjects: Sequence[Subject], seconds: float, seed: int = 0) -> list[Counter[str]]:
     """Whole matches only, set-up included."""
     totals: list[Any] = [Counter() for _ in subjects]
     for _ in range(SLICES):
         for subject, total in zip(subjects, totals, strict=True):
             start = process_time()
             while True:
-                total["decisions"] += subject.play(total["matches"])[1]
+                total["decisions"] += subject.play(seed + total["matches"])[1]
                 total["matches"] += 1
                 if (spent := process_time() - start) >= seconds / SLICES:
                     break
@@ -65,8 +66,8 @@ def main() -> None:
         subjects[1:1] = [OpenSpiel("backgammon"), OpenSpiel("hearts")]
         if "careers" in args.game:
             subjects += [Ours("careers", points=points, round_limit=None) for points in (500, 5000)]
-    for subject in subjects:
-        subject.play(0, 100)
+    # Not counted: this reads the packs and fills the tables that are worked out on first use.
+    throughput(subjects, args.seconds / 3, WARM_UP_SEED)
     totals = throughput(subjects, args.seconds)
     rates = [total["decisions"] / total["seconds"] for total in totals]
     costs = ("Copy, µs (decisions)", "Imagine, µs (decisions)")

@@ -9,6 +9,7 @@ from typing import Any
 
 import catanatron
 import pyspiel
+from msgspec import Struct, structs
 
 import breakroom
 from breakroom import catalog
@@ -41,6 +42,8 @@ def _held_by(root: object) -> Iterator[object]:
         if id(thing) not in seen and not shared:
             seen.add(id(thing))
             waiting += gc.get_referents(thing)
+            # The collector cannot see into those declared with `gc=False`.
+            waiting += structs.astuple(thing) if isinstance(thing, Struct) else ()
             yield thing
 
 

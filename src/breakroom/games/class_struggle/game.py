@@ -68,7 +68,7 @@ class ClassStruggle(Game[State, Options, Pack]):
             "full": {3: 193, 4: 159, 5: 128, 6: 114, 7: 104, 8: 101},
         }
     )
-    stride = 24
+    stride = 16
     race_measure = "Percent of the way to victory"
     orders = (Order("roll", "Roll for me"),)
     state_type, options_type, pack_type, view_type = State, Options, Pack, View
