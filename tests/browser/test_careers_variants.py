@@ -39,6 +39,8 @@ def test_an_edition_is_chosen_in_the_lobby_and_gives_the_table_its_names(server,
     start(page)
     assert_accessible(page)
     button(page, "Write it down").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Careers Star Wars")
+    expect(page).to_have_title(re.compile("Careers Star Wars"))
     expect(sheet(page)).to_contain_text("of ₡50k")
     expect(square(page, "3")).to_have_accessible_name("Millennium Falcon: Ride on")
     expect(region(page, "Board")).to_contain_text("Ewok Village")

@@ -1,10 +1,12 @@
 import re
+import shutil
 from collections import Counter
 from importlib.resources import files
 
 import pytest
 from playwright.sync_api import expect
 
+import breakroom
 from tests.browser.axe import assert_accessible
 from tests.browser.driving import (
     LAPTOP,
@@ -21,6 +23,7 @@ from tests.browser.driving import (
 )
 from tests.games.class_struggle.table import MIDDLE, UPPER, landing, player, table
 from tests.live import plant
+from tests.packs.test_commands import OWNERS_BOARD
 from tests.staging import NAMES
 
 TITLE = "Class Struggle"
@@ -337,3 +340,15 @@ def test_a_desk_on_a_phone_covers_no_rival(seated, players):
     above = rival.bounding_box()
     assert above["y"] + above["height"] <= desk.bounding_box()["y"]
     assert_accessible(page)
+
+
+def test_a_smaller_board_is_filled_and_keeps_the_room_in_its_centre(seated, tmp_path):
+    shutil.copytree(files("breakroom.games.class_struggle") / "pack", tmp_path / "pack")
+    (tmp_path / "pack" / "board.toml").write_text(OWNERS_BOARD)
+    page = seated(breakroom.new("class-struggle", 3, 1, pack=tmp_path / "pack"))
+    expect(page.locator(".cs-square")).to_have_count(60)
+    board, centre = (page.locator(part).bounding_box() for part in (".cs-squares", ".cs-centre"))
+    assert centre["width"] > 0.4 * board["width"]
+    first, last = (page.locator(".cs-square").nth(at).bounding_box() for at in (0, 14))
+    assert (first["x"], first["y"]) == pytest.approx((board["x"], board["y"]), abs=1)
+    assert last["y"] + last["height"] == pytest.approx(board["y"] + board["height"], abs=1)

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import breakroom
-from breakroom.games.human_resources import Aim, Hire
+from breakroom.games.human_resources import Aim, Hire, Lay
 from tests.browser.axe import assert_accessible
 from tests.browser.driving import (
     LAPTOP,
@@ -18,7 +18,7 @@ from tests.browser.driving import (
     sit_down,
     start,
 )
-from tests.games.human_resources.table import DARK, GAME, play, table
+from tests.games.human_resources.table import DARK, GAME, lay, play, table
 from tests.live import plant
 
 
@@ -196,3 +196,24 @@ def test_an_owners_patterns_are_drawn_and_not_called_reconstructed(sit, tmp_path
     expect(page.locator(".hr-hand .hr-pattern").first.locator("i")).to_have_count(10)
     expect(page.locator(".hr-card-name").first).to_have_text(match.view(0).hand[0].name)
     expect(page.get_by_text("reconstructed")).to_have_count(0)
+
+
+def test_a_hint_is_marked_on_the_floor(sit):
+    page = sit(play(table(hand=[DARK], projects=["dark Hot Desk"]), Lay(DARK)))
+    button(page, "Table and speed").click()
+    page.get_by_label("Hints").click()
+    button(page, "Close").click()
+    button(page, "Hint").click()
+    advice = button(page, re.compile("^Expert.s choice: "))
+    row, column = re.findall(r"-?\d+", advice.inner_text())
+    mark = page.locator(".hr-advised")
+    assert mark.bounding_box() == pytest.approx(
+        cell(page, "Lay at", row, column).bounding_box(), abs=2
+    )
+    advice.click()
+    expect(mark).to_have_count(0)
+
+
+def test_an_office_too_long_for_a_phone_is_scrolled_to_the_last_cubicle(sit):
+    page = sit(lay(table("/".join("DL" * 12), hand=[DARK]), DARK, (24, 0)), PHONE)
+    expect(page.locator(".hr-pin")).to_be_in_viewport()

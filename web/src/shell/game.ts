@@ -40,6 +40,8 @@ export interface TableProps<T extends GameTypes> {
   /** This seat's open question. Null while a standing order or a bot answers for it. */
   prompt: Prompt<T> | null;
   sideForms: Form<T>[];
+  /** The expert's answer to `prompt`, once a hint has been asked for. */
+  advice?: T["Move"];
   /** The log so far, and the lines that came with this view (none after a reload). */
   lines: Line<T>[];
   news: Line<T>[];
@@ -101,6 +103,8 @@ export interface GameModule<T extends GameTypes> {
   /** The lobby's picture: an SVG with a 400 by 240 view box. */
   Cover: FunctionComponent;
   Table: FunctionComponent<TableProps<T>>;
+  /** What a table with this pack is called, if not by the game's title. */
+  title?: (pack: T["Pack"]) => string;
   /** True for the answers and forms that the table offers itself, so the prompt bar does not. */
   offers?: (move: T["Move"], question: T["Question"] | null) => boolean;
   /** True for an answer so costly that it is never the first button, and asks to be confirmed. */

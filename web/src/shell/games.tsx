@@ -1,4 +1,5 @@
 import type { GameModule, GameTypes } from "./game";
+import type { GameInfo } from "./protocol.gen";
 
 const found = import.meta.glob<GameModule<GameTypes>>("../games/*/index.tsx", {
   eager: true,
@@ -12,3 +13,7 @@ const plain: GameModule<GameTypes> = {
 };
 
 export const moduleOf = (game: string) => found[`../games/${game}/index.tsx`] ?? plain;
+
+/** A table's name. Its pack is known only once play has begun. */
+export const titleOf = (game: GameInfo, pack: unknown) =>
+  (pack ? moduleOf(game.id).title?.(pack) : undefined) ?? game.title;

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Stepper } from "../../shell/kit/controls";
 import { Dialog } from "../../shell/kit/Dialog";
+import { figure } from "../../shell/kit/numbers";
 import { Worded } from "../../shell/kit/pieces";
 import { clamp } from "./geometry";
 import { money, NAMES, PARTS, Token } from "./look";
@@ -77,8 +78,8 @@ export function FormulaPicker(props: Props & { points: number; onClose: () => vo
   return (
     <Dialog title="Your Success Formula" onClose={props.onClose} footer={footer}>
       <p>
-        What does success mean to you? Split <b>{points.toLocaleString("en")} points</b> in secret.
-        The first to reach all three of their own goals wins.
+        What does success mean to you? Split <b>{figure(points)} points</b> in secret. The first to
+        reach all three of their own goals wins.
       </p>
       {group("The rule book suggests", suggestions.slice(0, FROM_THE_BOOK))}
       {suggestions.length > FROM_THE_BOOK && group("Or try", suggestions.slice(FROM_THE_BOOK))}

@@ -1,5 +1,5 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useLatest } from "../../shell/kit/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useLatest, useSize } from "../../shell/kit/hooks";
 import { type Box, clamp, type Point, type Size } from "./geometry";
 
 // Below LEGIBLE the whole board is too small to read, so the view starts CLOSE to the pawn.
@@ -17,20 +17,10 @@ const CONTROLS_PX = 44;
  * window are hidden by a panel.
  */
 export function useCamera(board: Size, subject: Box, scene: string, covered: number) {
-  const frame = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState({ width: 0, height: 0 });
+  const [frame, size] = useSize<HTMLDivElement>();
   const [zoom, setZoom] = useState<number>();
   const [held, setHeld] = useState<Point & { scene: string }>();
   const [dragging, setDragging] = useState(false);
-  useLayoutEffect(() => {
-    const element = frame.current;
-    if (!element) return;
-    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, []);
 
   const { width } = size;
   const fitting = (box: Size, height: number) =>

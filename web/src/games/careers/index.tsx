@@ -21,6 +21,7 @@ const game: GameModule<Types> = {
   ...characters,
   Cover,
   Table,
+  title: (pack) => `Careers ${pack.title}`,
   SetupExtras: Setup,
   itemIcon,
   grave: (move) => move.type === "DeclareBankruptcy",

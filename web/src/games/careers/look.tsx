@@ -34,6 +34,7 @@ import {
   UserRoundX,
   Users,
 } from "lucide-preact";
+import { figure } from "../../shell/kit/numbers";
 import { ICONS } from "./icons";
 import type { Deck } from "./types";
 import type { Pack, Path, Square } from "./types.gen";
@@ -170,7 +171,7 @@ export function Token({ of, size = 16 }: { of: Thing; size?: number }) {
 }
 
 export const money = (pack: Pack, amount: number) =>
-  `${amount < 0 ? "−" : ""}${pack.currency}${Math.abs(amount).toLocaleString("en")}`;
+  `${amount < 0 ? "−" : ""}${pack.currency}${figure(Math.abs(amount))}`;
 
 /** "$5k", where there is no room for more. */
 export const thousands = (pack: Pack, amount: number) =>

@@ -2,7 +2,17 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { nameOf, seatColour, Worded } from "../../shell/kit/pieces";
 import { Pawns } from "./Pawns";
-import { Flag, KindIcon, PLANTS, RANKS, type Site, siteName, siteOf, survey } from "./squares";
+import {
+  boxOf,
+  Flag,
+  KindIcon,
+  PLANTS,
+  RANKS,
+  type Site,
+  siteName,
+  siteOf,
+  survey,
+} from "./squares";
 import type { Props } from "./types";
 import type { Pack } from "./types.gen";
 import { type Chance, describe, Terms } from "./uses";
@@ -26,7 +36,7 @@ type BoardProps = Props & {
 
 export function Board(props: BoardProps) {
   const { view, pack, seats, chances, inspected, inspect, singled } = props;
-  const { side, sites } = survey(pack);
+  const { cells, sites } = survey(pack);
   const all = [...sites.values()];
   const faces = useMemo(
     () => [...sites.values()].map((site) => <Face key={site.id} site={site} pack={pack} />),
@@ -55,7 +65,7 @@ export function Board(props: BoardProps) {
   };
 
   return (
-    <div class="cs-board printed" style={{ "--side": side }}>
+    <div class="cs-board printed" style={{ "--cells": cells }}>
       <fieldset class="cs-squares" aria-label="Board">
         {all.map((site, at) => {
           const owner = view.owners[site.id];
@@ -76,7 +86,7 @@ export function Board(props: BoardProps) {
               type="button"
               class={`cs-square cs-${site.ring} cs-kind-${site.kind}${open.length ? " lit" : ""}${marked ? " marked" : ""}`}
               style={{
-                gridArea: `${site.row + 1} / ${site.column + 1}`,
+                ...boxOf(pack, site),
                 "--owner": owner === undefined ? undefined : seatColour(owner),
               }}
               data-choice={open.length > 0 && props.prompt?.question.type === "ChooseLot"}
@@ -133,7 +143,7 @@ function Callout(props: Props & { site: Site; open: Chance[] }) {
   return (
     <div
       class={`cs-callout ${way} ${west ? "west" : "east"}`}
-      style={{ "--row": site.row, "--column": site.column }}
+      style={boxOf(pack, site)}
       aria-hidden="true"
     >
       <div>

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { useNews } from "../../shell/kit/hooks";
+import { signed } from "../../shell/kit/numbers";
 import { Avatar, nameOf } from "../../shell/kit/pieces";
 import { Kept } from "./cards";
-import { asLots, plainly, RESOURCES, signed, someOf, Token, tally } from "./resources";
+import { asLots, plainly, RESOURCES, someOf, Token, tally } from "./resources";
 import { CLASSES, ClassBadge, RANKS } from "./squares";
 import type { Props } from "./types";
 import type { Pack, PlayerView, Target } from "./types.gen";

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { useNews } from "../../shell/kit/hooks";
 import { Pawn } from "../../shell/kit/pieces";
-import { siteOf } from "./squares";
+import { boxOf, siteOf } from "./squares";
 import type { Line, Props } from "./types";
 
 const [OWN_STEP_MS, STEP_MS, LEAP_MS, LONGEST_WALK_MS] = [85, 55, 450, 1500];
@@ -41,8 +41,9 @@ function Walker(props: Props & { at: number; square: string }) {
   const element = useRef<HTMLDivElement>(null);
   const walk = useRef<{ animation: Animation; steps: Step[]; offsets: number[] }>(null);
   const place = (id: string) => {
-    const { row, column } = siteOf(pack, id);
-    return `${column * 100}% ${row * 100}%`;
+    const box = boxOf(pack, siteOf(pack, id));
+    const middle = (start: number, length: number) => `${(start + (length - 1) / 2) * 100}%`;
+    return `${middle(box["--left"], box["--width"])} ${middle(box["--top"], box["--height"])}`;
   };
 
   useNews(props.news, (news) => {

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../../shell/kit/Dialog";
-import { plainly, RESOURCES, signed, Token, tally, titleOf } from "./resources";
+import { signed } from "../../shell/kit/numbers";
+import { plainly, RESOURCES, Token, tally, titleOf } from "./resources";
 import type { Line, Props } from "./types";
 
 const TITLE = "Since your last turn";

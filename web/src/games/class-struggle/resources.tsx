@@ -116,8 +116,6 @@ export const plainly = (lots: Lot[]) => lots.map(someOf).join(", ") || "nothing"
 export const asLots = (cards: Record<string, number>): Lot[] =>
   Object.entries(cards).flatMap(([item, count]) => (count ? [{ item, count }] : []));
 
-export const signed = (count: number) => (count > 0 ? `+${count}` : `−${-count}`);
-
 /** Adds what one seat gained to `net`, and takes away what it lost. */
 export function tally(net: Record<string, number>, changes: Change[], seat: number) {
   for (const { gained, lost } of changes.filter((change) => change.seat === seat)) {

@@ -75,10 +75,36 @@ export interface Site extends Square {
 export interface Survey {
   /** Squares along one side of the board. */
   side: number;
+  /** The board's width in cells. A cell is as wide as a ring is deep. */
+  cells: number;
+  /** Each row's top and height, or each column's left and width, in cells. */
+  bands: { start: number; length: number }[];
   sites: Map<string, Site>;
 }
 
 const surveys = new WeakMap<Pack, Survey>();
+
+const FEWEST_CELLS = 11;
+
+/** A small board's squares are drawn longer between the corners, so the centre keeps its room. */
+function spacing(side: number) {
+  const [cells, corner] = [Math.max(side, FEWEST_CELLS), RANKS.length];
+  const long = (cells - 2 * corner) / (side - 2 * corner);
+  const bands = Array.from({ length: side }, (_, at) => {
+    if (at < corner) return { start: at, length: 1 };
+    if (at >= side - corner) return { start: cells - side + at, length: 1 };
+    return { start: corner + (at - corner) * long, length: long };
+  });
+  return { cells, bands };
+}
+
+/** A square's place and size in cells, for the style sheet. */
+export function boxOf(pack: Pack, site: Site) {
+  const { bands } = survey(pack);
+  const { start: top = 0, length: height = 1 } = bands[site.row] ?? {};
+  const { start: left = 0, length: width = 1 } = bands[site.column] ?? {};
+  return { "--top": top, "--left": left, "--height": height, "--width": width };
+}
 
 /** Where each square is drawn: nested rings, each clockwise from its top left corner. */
 export function survey(pack: Pack): Survey {
@@ -97,7 +123,7 @@ export function survey(pack: Pack): Survey {
     const name = PLACES[kind]?.name ?? (kind in PLANTS ? `${PLANTS[kind]} Plant` : titleOf(kind));
     sites.set(id, { ...square, id, name, row, column });
   }
-  const made = { side: span + 1, sites };
+  const made = { side: span + 1, ...spacing(span + 1), sites };
   surveys.set(pack, made);
   return made;
 }

@@ -42,7 +42,13 @@ export function Director(props: Props & { at: number; side: "near" | "far" }) {
               <Face card={card} />
             </li>
           ))}
-          {!projects.length && <li class="hr-none">No open projects</li>}
+          {!projects.length && (
+            <li class="hr-none">
+              {at === seat && !props.result
+                ? "Open a project, then form its pattern to score"
+                : "No open projects"}
+            </li>
+          )}
         </ul>
         {scored.length > 0 && <h2>Scored · {scored.length}</h2>}
         <ul class="hr-scored" tabIndex={scored.length > 3 ? 0 : undefined}>

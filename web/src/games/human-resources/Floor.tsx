@@ -1,13 +1,15 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Lightbulb } from "lucide-preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useSize } from "../../shell/kit/hooks";
 import { initial, nameOf, seatColour } from "../../shell/kit/pieces";
 import { Cubicle, variantAt } from "./Cubicle";
 import { outline } from "./outline";
 import type { Plan } from "./plans";
-import { arrivals, completions, lastTurns } from "./recent";
+import { arrivals, completions, lastArrival, lastTurns } from "./recent";
 import { Targets } from "./Targets";
 import type { Turn } from "./turn";
 import { type Cell, type Colour, has, keyOf, type Props } from "./types";
-import type { Formed, View } from "./types.gen";
+import type { Formed, Move, View } from "./types.gen";
 
 // In pixels. Below the smallest, the floor scrolls instead.
 const [SMALLEST_CELL, LARGEST_CELL] = [26, 88];
@@ -16,20 +18,6 @@ const RULER = 0.4;
 
 const range = (low: number, high: number) =>
   Array.from({ length: high - low + 1 }, (_, at) => low + at);
-
-function useSize() {
-  const box = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<{ width: number; height: number }>();
-  useLayoutEffect(() => {
-    const element = box.current as HTMLDivElement;
-    const measure = () => setSize({ width: element.offsetWidth, height: element.offsetHeight });
-    const observer = new ResizeObserver(measure);
-    measure();
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
-  return { box, size };
-}
 
 /** The rows and columns to show: the office, a free cell all round, and wherever a Shift ends. */
 function extent(cubicles: Cell[], landings: Cell[]) {
@@ -43,7 +31,7 @@ function extent(cubicles: Cell[], landings: Cell[]) {
 
 export function Floor(props: Props & { turn: Turn }) {
   const { view, turn } = props;
-  const { box, size } = useSize();
+  const [box, size] = useSize();
   const [pointed, point] = useState<Plan>();
   const plan = pointed && turn.plans.includes(pointed) ? pointed : turn.plan;
   const reachable = turn.lifted.length
@@ -55,13 +43,25 @@ export function Floor(props: Props & { turn: Turn }) {
   );
   const [top = 0, left = 0] = [rows[0], columns[0]];
   const [wide, high] = [columns.length + RULER * 1.5, rows.length + RULER * 1.5];
-  const fit = size ? Math.min(size.width / wide, size.height / high) : 0;
+  const fit = Math.min(size.width / wide, size.height / high);
   const cell = Math.floor(Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, fit)));
-  const width = Math.max(size?.width ?? 0, wide * cell);
-  const height = Math.max(size?.height ?? 0, high * cell);
+  const width = Math.max(size.width, wide * cell);
+  const height = Math.max(size.height, high * cell);
   const x = Math.round((width - (columns.length - RULER) * cell) / 2 - left * cell);
   const y = Math.round((height - (rows.length - RULER) * cell) / 2 - top * cell);
   const scrolls = fit < SMALLEST_CELL;
+  const advised = cellsOf(props.advice);
+  // An office too large for the floor is scrolled to where something is happening.
+  const sight = advised[0] ?? lastArrival(props.lines);
+  const following = scrolls && size.width > 0 && sight && keyOf(sight);
+  useLayoutEffect(() => {
+    if (!following) return;
+    const [row, column] = sight;
+    box.current?.scrollTo(
+      x + (column + 0.5) * cell - size.width / 2,
+      y + (row + 0.5) * cell - size.height / 2,
+    );
+  }, [following]);
   return (
     <section
       ref={box}
@@ -70,7 +70,7 @@ export function Floor(props: Props & { turn: Turn }) {
       tabIndex={scrolls ? 0 : undefined}
     >
       <Description view={view} rows={rows} />
-      {size && (
+      {size.width > 0 && (
         <div class="hr-ground" style={{ width: `${width}px`, height: `${height}px` }}>
           <div class="hr-plan" style={{ fontSize: `${cell}px`, translate: `${x}px ${y}px` }}>
             <div aria-hidden="true">
@@ -87,6 +87,11 @@ export function Floor(props: Props & { turn: Turn }) {
             </div>
             <Cubicles {...props} plan={plan} />
             <Traces {...props} plan={plan} />
+            {advised.map((at) => (
+              <span key={keyOf(at)} class="hr-advised" style={placed(at)}>
+                <Lightbulb />
+              </span>
+            ))}
             <Targets {...props} shown={plan} point={point} />
           </div>
         </div>
@@ -96,6 +101,13 @@ export function Floor(props: Props & { turn: Turn }) {
 }
 
 const placed = ([row, column]: Cell) => ({ "--row": row, "--column": column });
+
+/** The cells that a move names. */
+function cellsOf(move: Move | undefined): Cell[] {
+  if (move?.type === "Swap") return [move.first, move.second];
+  if (move?.type === "Slide") return move.cells;
+  return move && "cell" in move ? [move.cell] : [];
+}
 
 function Description({ view, rows }: { view: View; rows: number[] }) {
   const cubicles = (["dark", "light"] as const)

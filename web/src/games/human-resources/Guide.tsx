@@ -36,6 +36,9 @@ function advice(props: Props, turn: Turn): string {
   if (!stage) return turn.firsts.length ? "Pick a card from your hand." : "";
   if (!stage.job) return card?.text ?? "";
   if (stage.job === "lay" && card?.text && card.kind !== "project") return card.text;
+  if (stage.job === "lay" && card?.kind === "project" && !turn.exchanging) {
+    return "Lay it on a lit cell, or open it.";
+  }
   if (!lifted.length) return (stage.origin && NEXT.move) || FIRST[stage.job];
   const whole = (each: Plan) => each.sources.join() === lifted.toSorted(reading).join();
   return (plans.some(whole) && NEXT[stage.job]) || "Add a cubicle: these cannot slide alone.";

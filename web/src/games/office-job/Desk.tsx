@@ -10,11 +10,12 @@ import {
   Snowflake,
   WalletCards,
 } from "lucide-preact";
+import { signed } from "../../shell/kit/numbers";
 import { Avatar, nameOf, seatColour } from "../../shell/kit/pieces";
 import { Slip } from "./cards";
 import type { Choosing } from "./choosing";
 import { OptionButton } from "./OptionButton";
-import { type Props, RANKS, signed } from "./types";
+import { type Props, RANKS } from "./types";
 import type { PlayerView } from "./types.gen";
 
 const EFFECTS = [

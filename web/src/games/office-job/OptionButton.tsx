@@ -1,6 +1,7 @@
+import { signed } from "../../shell/kit/numbers";
 import { nameOf } from "../../shell/kit/pieces";
 import type { Choosing, Option } from "./choosing";
-import { type Props, RANKS, signed } from "./types";
+import { type Props, RANKS } from "./types";
 import type { Change } from "./types.gen";
 
 /** A choice, with who would gain and lose by it. */

@@ -21,7 +21,7 @@ export function Spotlight(props: Props) {
   const plays = props.lines.filter((line) => line.event.type === "CardPlayed").length;
   return (
     <figure class="oj-spotlight">
-      <figcaption>{last ? caption(last, props.seats) : "In-tray"}</figcaption>
+      <figcaption>{last ? caption(last, props.seats) : "No card played yet"}</figcaption>
       {last ? <CardFace key={plays} {...props} name={last.card} /> : <span class="oj-tray" />}
     </figure>
   );

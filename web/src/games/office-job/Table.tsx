@@ -4,6 +4,7 @@ import "./cards.css";
 import "./compact.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../shell/kit/Dialog";
+import { useEscape, useLastLook } from "../../shell/kit/hooks";
 import { CardFace } from "./cards";
 import { useChoosing } from "./choosing";
 import { Desk } from "./Desk";
@@ -29,16 +30,21 @@ export function Table(props: Props) {
     focus(".oj-hand [aria-pressed=true]");
     choosing.setPick(null);
   };
+  useEscape(putBack);
+  useLastLook(props, "The decks have run out");
   // The keyboard follows each step of a choice to its options.
   useLayoutEffect(() => {
     if (choosing.pick) focus(choosing.own ? ".oj-memo .oj-option" : ".oj-option");
   }, [choosing.pick]);
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: Escape from any control inside.
-    <div ref={office} class="oj-office" onKeyDown={({ key }) => key === "Escape" && putBack()}>
+    <div ref={office} class="oj-office">
       <Tower {...props} choosing={choosing} order={order} />
-      <ol class="oj-desks" data-roomy={order.length < 4} aria-label="Players, in turn order">
+      <ol
+        class="oj-desks"
+        data-roomy={order.length < 4 || (seat === null && order.length < 5)}
+        aria-label="Players, in turn order"
+      >
         {order.map((at) => (
           <Desk
             key={at}

@@ -1,9 +1,10 @@
+import { signed } from "../../shell/kit/numbers";
 import { initial, nameOf, seatColour } from "../../shell/kit/pieces";
 import { Climber } from "./art/Climber";
 import { FLOORS } from "./art/floors";
 import { Ink } from "./art/pen";
 import type { Choosing } from "./choosing";
-import { type Props, RANKS, signed } from "./types";
+import { type Props, RANKS } from "./types";
 import type { PlayerView, View } from "./types.gen";
 
 /** Rank picks the floor, and points how high on it. */

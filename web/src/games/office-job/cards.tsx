@@ -1,6 +1,7 @@
 import { Infinity as ForGood, Hourglass } from "lucide-preact";
+import { signed } from "../../shell/kit/numbers";
 import { Art } from "./art/Art";
-import { type Props, signed } from "./types";
+import type { Props } from "./types";
 import type { Card, Face, InPlay, PlayerView } from "./types.gen";
 
 type Named = Pick<Props, "pack" | "view"> & { name: string };

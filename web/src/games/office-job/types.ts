@@ -4,5 +4,3 @@ import type { Types } from "./types.gen";
 export type Props = TableProps<Types>;
 
 export const RANKS = ["", "Entry-Level", "Manager", "C-Suite"];
-
-export const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Intermission } from "../game";
+import type { GameTypes, Intermission, TableProps } from "../game";
 
 /** A stable way to reach the latest render's value from a timer or an effect. */
 export function useLatest<T>(value: T) {
@@ -34,6 +34,45 @@ export function useIntermission(
       setIntermission(null);
     };
   }, [setIntermission, text, ms, latest]);
+}
+
+const LAST_LOOK_MS = 2500;
+
+/** The last play may decide the game, so it is seen before the scores cover it. */
+export function useLastLook<T extends GameTypes>(props: TableProps<T>, text: string) {
+  const { news, pace, result, setIntermission } = props;
+  const [lingering, linger] = useState(false);
+  useNews(news, () => linger(pace > 0 && result !== null));
+  const shown = lingering && result ? text : null;
+  useIntermission(setIntermission, shown, LAST_LOOK_MS * pace, () => linger(false));
+}
+
+/** Calls `react` on Escape, unless a dialog is open and takes the key for itself. */
+export function useEscape(react: () => void) {
+  const latest = useLatest(react);
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent) =>
+      key === "Escape" && !document.querySelector("dialog[open]") && latest.current();
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [latest]);
+}
+
+/** A ref, and its element's size in pixels. That is 0 by 0 only before the first paint. */
+export function useSize<E extends HTMLElement>() {
+  const box = useRef<E>(null);
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    // With its scroll bars, so that their coming and going does not change the size.
+    const measure = () => setSize({ width: element.offsetWidth, height: element.offsetHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [box, size] as const;
 }
 
 export function useMedia(query: string): boolean {

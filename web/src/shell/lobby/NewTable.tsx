@@ -7,8 +7,8 @@ import { Dialog, Problem } from "../kit/Dialog";
 import { seatColour } from "../kit/pieces";
 import { TableRuleFields, type TableRules } from "../kit/TableRules";
 import type { GameInfo, NewSeat } from "../protocol.gen";
-import { go } from "../router";
 import { recall, remember } from "../stored";
+import { goToNewTable } from "../table/link";
 import { OptionFields } from "./OptionFields";
 import { type Pack, PackField, readSeed, SeedField } from "./TableFields";
 
@@ -64,7 +64,7 @@ export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => voi
       });
       const mine = table.seats[used.findIndex((chair) => chair.sitter === "me")];
       if (mine && !mine.character && mine.name !== UNNAMED) remember("name", mine.name);
-      go(`/t/${table.id}`);
+      goToNewTable(table.id);
     } catch (error) {
       setProblem(reason(error));
       setSending(false);

@@ -3,7 +3,7 @@ import { ArrowLeft, ChartLine } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, reason } from "../api";
 import type { Intermission } from "../game";
-import { moduleOf } from "../games";
+import { moduleOf, titleOf } from "../games";
 import { Dialog, Problem } from "../kit/Dialog";
 import { useLatest, useNarrow } from "../kit/hooks";
 import type { GameInfo, ReplayInfo, Update } from "../protocol.gen";
@@ -115,10 +115,11 @@ function Player(props: {
   return (
     <div
       class={`table-page replay game-${game.id}`}
-      style={{ "--pace": pace }}
+      // After a jump everything is new, and would all fade in at once.
+      style={{ "--pace": frame?.news.length ? pace : 0 }}
       data-still={pace === 0}
     >
-      <TitleBar title={narrow ? "Replay" : `${game.title}: replay`}>
+      <TitleBar title={narrow ? "Replay" : `${titleOf(game, replay.pack)}: replay`}>
         <button type="button" class="narrow-only" onClick={() => setCharting(true)}>
           <ChartLine size={19} /> Race and log
         </button>

@@ -3,15 +3,15 @@ import { useEffect, useState } from "preact/hooks";
 import { Problem } from "../kit/Dialog";
 import { DownloadSave } from "../kit/files";
 import type { TableInfo } from "../protocol.gen";
-import { go, Link } from "../router";
-import type { Send } from "./link";
+import { Link } from "../router";
+import { goToNewTable, type Send } from "./link";
 
 /** What there is to do at a table that is over or closed. */
 export function Afterwards({ table, send }: { table: TableInfo; send: Send }) {
   const [going, setGoing] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   useEffect(() => {
-    if (going && table.rematch) go(`/t/${table.rematch}`);
+    if (going && table.rematch) goToNewTable(table.rematch);
   }, [going, table.rematch]);
   const playing = table.hosting || table.seats.some((seat) => seat.mine);
   const rematch = () => {

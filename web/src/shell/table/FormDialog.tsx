@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Field, Segments, Stepper } from "../kit/controls";
 import { Dialog, Problem } from "../kit/Dialog";
+import { figure } from "../kit/numbers";
 import { Avatar, nameOf } from "../kit/pieces";
 import type { Form, Goods, Item, Move, SeatInfo } from "../protocol.gen";
 
@@ -102,7 +103,7 @@ function tab(form: Form, at: number, seats: SeatInfo[]) {
 }
 
 function amountOf({ label, currency }: Item, count: number): string {
-  const amount = count.toLocaleString("en");
+  const amount = figure(count);
   if (currency) return `${currency}${amount} ${label.toLowerCase()}`;
   return `${amount} × ${label}`;
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Intermission } from "../game";
-import { moduleOf } from "../games";
+import { moduleOf, titleOf } from "../games";
 import { useNarrow } from "../kit/hooks";
 import { Rules } from "../kit/Rules";
 import type { Form, GameInfo, Position, Update } from "../protocol.gen";
@@ -37,6 +37,8 @@ export function Playing(props: {
   const [endClosed, setEndClosed] = useState(false);
   const [counting] = useStored("counting");
   const prompt = position.ordered ? null : position.prompt;
+  const advice =
+    known.hint?.seat === seat && known.hint.question === prompt?.id ? known.hint : undefined;
   const moves = useMoves(send, seat, prompt);
   const { busy, hold, toast, submit, play } = moves;
   const unread = useUnread(known.chat, seat, !narrow || opened === "chat");
@@ -61,7 +63,13 @@ export function Playing(props: {
       data-still={pace === 0}
       data-busy={busy}
     >
-      <TopBar game={game} update={update} skew={known.skew} unread={unread} open={setOpened} />
+      <TopBar
+        title={titleOf(game, known.pack)}
+        update={update}
+        skew={known.skew}
+        unread={unread}
+        open={setOpened}
+      />
       <main class="stage">
         <module.Table
           view={position.view}
@@ -73,6 +81,7 @@ export function Playing(props: {
           result={position.result}
           prompt={prompt}
           sideForms={position.side_forms}
+          advice={advice?.move}
           lines={known.lines}
           news={known.news}
           busy={busy}
@@ -97,6 +106,7 @@ export function Playing(props: {
           update={update}
           position={position}
           prompt={prompt}
+          advice={advice}
           intermission={intermission && { ...intermission, skip: () => hold(intermission.skip()) }}
           known={known}
           moves={moves}

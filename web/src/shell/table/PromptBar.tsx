@@ -4,10 +4,12 @@ import { useState } from "preact/hooks";
 import type { Intermission } from "../game";
 import { moduleOf } from "../games";
 import { Stepper } from "../kit/controls";
+import { figure } from "../kit/numbers";
 import { Avatar } from "../kit/pieces";
 import type {
   Form,
   GameInfo,
+  Hint,
   Move,
   Position,
   Prompt,
@@ -28,6 +30,7 @@ interface Props {
   update: Update;
   position: Position;
   prompt: Prompt | null;
+  advice?: Hint;
   intermission: Intermission | null;
   moves: Moves;
   send: Send;
@@ -45,8 +48,8 @@ export function PromptBar(props: Props) {
   const speaker = prompt ? seat : intermission || closed ? undefined : table.waiting[0];
   const standIn = playing && seat !== null && table.seats[seat]?.bot;
   const seated = playing && seat !== null && !standIn;
-  const { hint, missed } = known;
-  const advised = prompt && hint?.seat === seat && hint.question === prompt.id;
+  const { missed } = known;
+  const advised = prompt && props.advice;
   const status = closed ? "This table is closed." : position.status;
   return (
     <section class={prompt ? "prompt-bar asking" : "prompt-bar"} aria-label="Your choices">
@@ -63,7 +66,7 @@ export function PromptBar(props: Props) {
         <span key={prompt?.id}>{intermission?.text ?? prompt?.text ?? status}</span>
       </p>
       <div class="answers">
-        {advised && <Advice hint={hint} moves={moves} />}
+        {advised && <Advice hint={advised} moves={moves} />}
         {prompt && <Answers key={`${seat} ${prompt.id}`} {...props} prompt={prompt} />}
         {intermission && (
           <button type="button" class="button" onClick={intermission.skip}>
@@ -189,7 +192,7 @@ function Amount({ form, busy, play }: { form: Form; busy: boolean; play: (move: 
         disabled={busy}
         onClick={() => play({ ...form.move, [field.name]: value })}
       >
-        {form.label} {value.toLocaleString("en")}
+        {form.label} {figure(value)}
       </button>
     </span>
   );

@@ -105,6 +105,9 @@ function Chat({ known, update, send }: Props) {
   }, [unanswered, answerInKind]);
   const [problem, setProblem] = useState<string | null>(null);
   const others = table.seats.flatMap((each, at) => (each.person && at !== seat ? [at] : []));
+  const invitation = others.length
+    ? "Talk to the table, or whisper a deal."
+    : "Bots do not read the chat.";
   const to = others.find((other) => String(other) === whisper) ?? null;
   const say = async (event: Event) => {
     event.preventDefault();
@@ -118,9 +121,7 @@ function Chat({ known, update, send }: Props) {
     <>
       <Feed label="Chat">
         {known.chat.length === 0 && (
-          <p class="hint">
-            {others.length ? "Talk to the table, or whisper a deal." : "Bots do not read the chat."}
-          </p>
+          <p class="hint">{seat === null ? "Nothing has been said." : invitation}</p>
         )}
         {known.chat.map((said, at) => (
           <p key={at} class={said.to === null ? undefined : "whisper"}>

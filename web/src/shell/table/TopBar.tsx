@@ -2,7 +2,7 @@ import { BookOpen, Dices, Eye, History, MessageCircle, ScrollText, Settings2 } f
 import type { ComponentChildren } from "preact";
 import { focusChoices } from "../focus";
 import mug from "../mug.svg";
-import type { GameInfo, Update } from "../protocol.gen";
+import type { Update } from "../protocol.gen";
 import { Link } from "../router";
 import { Clock } from "./Countdown";
 
@@ -24,7 +24,7 @@ export function TitleBar({ title, children }: { title: string; children: Compone
 }
 
 export function TopBar(props: {
-  game: GameInfo;
+  title: string;
   update: Update;
   skew: number;
   unread: number;
@@ -34,7 +34,7 @@ export function TopBar(props: {
   const { table } = update;
   const clock = update.position?.clock;
   return (
-    <TitleBar title={props.game.title}>
+    <TitleBar title={props.title}>
       {clock && <Clock until={clock.ends_at} skew={props.skew} />}
       {table.seed !== null && (
         <span class="watchers seeded" title={`The host chose seed ${table.seed}`}>

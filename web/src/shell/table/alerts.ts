@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { titleOf } from "../games";
 import { useLatest, useTitle } from "../kit/hooks";
 import mug from "../mug.svg";
 import { recall } from "../stored";
@@ -58,19 +59,19 @@ let idleSince = 0;
 export function useTurnAlerts(known: Known) {
   const mine = myTurn(known);
   const latest = useLatest(known);
-  useTitle(known.game?.title, mine);
+  useTitle(known.game && titleOf(known.game, known.pack), mine);
   useEffect(() => {
     if (!mine) {
       idleSince = Date.now();
       return;
     }
-    const { game, update } = latest.current;
+    const { game, update, pack } = latest.current;
     const away = document.hidden || !document.hasFocus();
     if (recall("sound") && (away || Date.now() - idleSince > ATTENTIVE_MS)) chime();
     if (!away || !recall("notify") || !game || !update) return;
     // The status is public, unlike the prompt, and a notification may show on a locked screen.
     const notice = notify(
-      `Your turn in ${game.title}`,
+      `Your turn in ${titleOf(game, pack)}`,
       update.position?.status ?? "",
       update.table.id,
     );

@@ -10,6 +10,7 @@ import type {
   Said,
   Update,
 } from "../protocol.gen";
+import { go } from "../router";
 
 type Unkeyed<R> = R extends unknown ? Omit<R, "key"> : never;
 export type Request = Unkeyed<AnyRequest>;
@@ -53,6 +54,14 @@ const PING_MS = 15_000;
 
 // crypto.randomUUID needs HTTPS, which a home network does not have.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+let firstVisit: string | undefined;
+
+/** Goes to a table that I have not been at yet, so that nothing there came "since I left". */
+export function goToNewTable(id: string) {
+  firstVisit = id;
+  go(`/t/${id}`);
+}
 
 /** The socket to one table. It reconnects, and resends whatever was not acknowledged. */
 class TableLink {
@@ -186,6 +195,10 @@ class TableLink {
 
   private missedWith({ seat, fresh, lines, missed }: Update): Line[] {
     if (seat === null) return [];
+    if (firstVisit === this.id) {
+      firstVisit = undefined;
+      return [];
+    }
     const unread = seat === this.known.update?.seat ? this.known.missed : [];
     const unseen = fresh
       ? lines.slice(Math.max(0, lines.length - missed))

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useFetched } from "../../../shell/api";
 import { Dialog, Problem } from "../../../shell/kit/Dialog";
+import { figure } from "../../../shell/kit/numbers";
 import { NewTable } from "../../../shell/lobby/NewTable";
 import type { GameInfo } from "../../../shell/protocol.gen";
 import { go } from "../../../shell/router";
@@ -10,7 +11,7 @@ import { Chart } from "./Chart";
 import { StartAgain, TitleForm, useRequest } from "./forms";
 import { History } from "./History";
 import { Needs } from "./Needs";
-import { CompanyMark, figure, Pass, rungOf } from "./Pass";
+import { CompanyMark, Pass, rungOf } from "./Pass";
 import { Entrant } from "./SeatCharacter";
 import type { CareerRules, Character, Sheet } from "./types.gen";
 

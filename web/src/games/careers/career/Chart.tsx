@@ -1,6 +1,7 @@
 import "./history.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { counted, figure } from "./Pass";
+import { useSize } from "../../../shell/kit/hooks";
+import { figure } from "../../../shell/kit/numbers";
+import { counted } from "./Pass";
 import type { Entry } from "./types.gen";
 import { headline } from "./verdicts";
 
@@ -21,20 +22,9 @@ function roundStep(span: number, most: number) {
 const multiples = (step: number, from: number, to: number) =>
   Array.from({ length: Math.floor(to / step) + 1 }, (_, at) => at * step).filter((n) => n >= from);
 
-function useWidth() {
-  const box = useRef<HTMLElement>(null);
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([seen]) => setWidth(seen?.contentRect.width ?? 0));
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
-  return [box, width] as const;
-}
-
 /** Lifetime points after each match that counted. `entries` are the latest of `matches`. */
 export function Chart({ entries, matches }: { entries: Entry[]; matches: number }) {
-  const [box, width] = useWidth();
+  const [box, { width }] = useSize();
   const first = matches - entries.length;
   const dots = entries.map((entry, at) => ({ entry, match: first + at + 1 }));
   const total = entries.at(-1)?.lifetime_points ?? 0;

@@ -1,6 +1,7 @@
 import { Briefcase, GraduationCap } from "lucide-preact";
+import { figure } from "../../../shell/kit/numbers";
 import { Token } from "../look";
-import { counted, figure } from "./Pass";
+import { counted } from "./Pass";
 import type { CareerRules, Outcome } from "./types.gen";
 
 /** What one match brought in. */

@@ -1,8 +1,8 @@
 import "./history.css";
 import { useState } from "preact/hooks";
+import { figure } from "../../../shell/kit/numbers";
 import { Link } from "../../../shell/router";
 import { Gains } from "./Gains";
-import { figure } from "./Pass";
 import type { CareerRules, Entry } from "./types.gen";
 import { headline, VerdictMark } from "./verdicts";
 

@@ -1,8 +1,9 @@
 import { useFetched } from "../../../shell/api";
 import { Problem } from "../../../shell/kit/Dialog";
+import { figure } from "../../../shell/kit/numbers";
 import { Link } from "../../../shell/router";
 import { CHARACTERS, careers, pageOf } from "./api";
-import { CompanyMark, fieldOf, figure, job, Stripes } from "./Pass";
+import { CompanyMark, fieldOf, job, Stripes } from "./Pass";
 import type { CareerRules, Sheet } from "./types.gen";
 
 /** The standings of this server's characters. */

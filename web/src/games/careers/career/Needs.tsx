@@ -1,5 +1,5 @@
 import { Briefcase, Check, GraduationCap, TrendingUp } from "lucide-preact";
-import { figure } from "./Pass";
+import { figure } from "../../../shell/kit/numbers";
 import type { Need } from "./types.gen";
 
 const ICONS = { points: TrendingUp, degrees: GraduationCap, trips: Briefcase };

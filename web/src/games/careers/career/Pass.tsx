@@ -1,9 +1,8 @@
+import { figure } from "../../../shell/kit/numbers";
 import "./career.css";
 import type { ComponentChildren } from "preact";
 import { companyLook } from "../look";
 import type { CareerRules, Character, Field, Sheet } from "./types.gen";
-
-export const figure = (count: number) => count.toLocaleString("en");
 
 export const counted = (count: number, noun: string, plural = `${noun}s`) =>
   `${figure(count)} ${count === 1 ? noun : plural}`;

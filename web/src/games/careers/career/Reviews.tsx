@@ -3,13 +3,14 @@ import { useState } from "preact/hooks";
 import { useFetched } from "../../../shell/api";
 import type { AftermathProps } from "../../../shell/game";
 import { Problem } from "../../../shell/kit/Dialog";
+import { figure } from "../../../shell/kit/numbers";
 import { Link } from "../../../shell/router";
 import type { Types } from "../types.gen";
 import { careers, pageOf } from "./api";
 import { StartAgain, TitleForm } from "./forms";
 import { Gains } from "./Gains";
 import { Meter, Needs } from "./Needs";
-import { counted, figure } from "./Pass";
+import { counted } from "./Pass";
 import type { CareerRules, Entry, SeatReview } from "./types.gen";
 import { headline, VerdictMark } from "./verdicts";
 

@@ -2,10 +2,11 @@ import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useFetched } from "../../../shell/api";
 import { Problem } from "../../../shell/kit/Dialog";
+import { figure } from "../../../shell/kit/numbers";
 import { go, Link } from "../../../shell/router";
 import { careers, pageOf } from "./api";
 import { NewCharacter } from "./forms";
-import { counted, figure, Pass } from "./Pass";
+import { counted, Pass } from "./Pass";
 import type { CareerRules, Rung } from "./types.gen";
 
 const POWERS: Record<Rung["level"], string> = {

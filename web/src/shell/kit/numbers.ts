@@ -1,0 +1,3 @@
+export const figure = (count: number) => count.toLocaleString("en");
+
+export const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
