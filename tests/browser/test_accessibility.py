@@ -161,3 +161,29 @@ def test_reduced_motion_stills_the_table(server, new_page, motion, moving):
     sit_down(page, server, table, secrets[0])
     name = page.locator(".ap-project").evaluate("card => getComputedStyle(card).animationName")
     assert (name != "none") == moving
+
+
+def test_an_open_dialog_repeats_events_and_my_turn(server, new_page):
+    table, secrets = plant(server, ann_to_bid(), NAMES[:3])
+    page, ann = new_page(), Person(server, secrets[0])
+    sit_down(page, server, table, secrets[1])
+    expect(button(page, "Give…")).to_be_visible()
+    button(page, "Rules").click()
+    ann.open(table, 0)
+    ann.answer(1)
+    ann.close()
+    echo = page.get_by_role("dialog").locator("[aria-live=polite]")
+    expect(echo).to_contain_text("Ann bids 1")
+    expect(echo).to_contain_text("Beat 1")
+
+
+def test_an_undo_is_announced(server, new_page):
+    table, secrets = plant(server, ann_to_bid(), NAMES[:3])
+    page, ann = new_page(), Person(server, secrets[0])
+    sit_down(page, server, table, secrets[1])
+    expect(button(page, "Give…")).to_be_visible()
+    ann.open(table, 0)
+    ann.answer(1)
+    assert ann.send("undo", seat=0) is None
+    ann.close()
+    expect(page.locator(".announcer")).to_contain_text(ann.lines[-1]["text"])

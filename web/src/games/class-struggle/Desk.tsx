@@ -59,10 +59,18 @@ export function deskFor(props: Props, chances: Chance[]) {
   }
 }
 
-function Desk(props: Props & { title: string; form?: Move["type"]; children: ComponentChildren }) {
+/** A `grave` desk takes the focus itself, so that its first choice is a Tab away and not an Enter. */
+function Desk(
+  props: Props & {
+    title: string;
+    form?: Move["type"];
+    grave?: boolean;
+    children: ComponentChildren;
+  },
+) {
   const form = props.form && formOf(props, props.form);
   return (
-    <section class="cs-desk printed" aria-label={props.title}>
+    <section class="cs-desk printed" aria-label={props.title} data-choice={props.grave}>
       <header>
         <h3>{props.title}</h3>
         {form && (
@@ -144,9 +152,10 @@ const partsOf = ({ pack }: Props, resource: string) =>
   asLots({ ...pack.recipes[resource]?.inputs, power: 0 });
 
 function Raising(props: Props & { chances: Chance[] }) {
+  const swaps = answersOf(props, "Exchange", "Liquidate");
   return (
-    <Desk {...props} title="Raise it, cheapest step first">
-      {answersOf(props, "Exchange", "Liquidate").map(({ move, label }) => {
+    <Desk {...props} title="Raise it, cheapest step first" grave={!swaps.length}>
+      {swaps.map(({ move, label }) => {
         const exchange = move.type === "Exchange";
         const item = exchange ? move.give : move.resource;
         return (

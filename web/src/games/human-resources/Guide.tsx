@@ -6,6 +6,12 @@ import type { Props } from "./types";
 import type { Card } from "./types.gen";
 
 const FACE_UP = { project: "Open project", manager: "Hire", quota: "Meet quota", overtime: "" };
+const EITHER = {
+  project: "Lay it on a lit cell, or open it.",
+  manager: "Lay it, or hire it:",
+  quota: "Lay it, or meet it:",
+  overtime: "Lay it, or keep it:",
+};
 const FIRST: Record<Job, string> = {
   lay: "Choose a lit cell.",
   move: "Choose the cubicle to move.",
@@ -35,10 +41,9 @@ function advice(props: Props, turn: Turn): string {
   if (turn.exchanging && !turn.second) return "Choose the card from your hand to put down.";
   if (!stage) return turn.firsts.length ? "Pick a card from your hand." : "";
   if (!stage.job) return card?.text ?? "";
-  if (stage.job === "lay" && card?.text && card.kind !== "project") return card.text;
-  if (stage.job === "lay" && card?.kind === "project" && !turn.exchanging) {
-    return "Lay it on a lit cell, or open it.";
-  }
+  // The lit cells are for the card's back, so its face must not pass for the instruction.
+  if (stage.job === "lay" && card)
+    return `${EITHER[card.kind]} ${card.kind === "project" ? "" : card.text}`;
   if (!lifted.length) return (stage.origin && NEXT.move) || FIRST[stage.job];
   const whole = (each: Plan) => each.sources.join() === lifted.toSorted(reading).join();
   return (plans.some(whole) && NEXT[stage.job]) || "Add a cubicle: these cannot slide alone.";

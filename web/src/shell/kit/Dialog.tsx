@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Echo } from "./Echo";
 
 /** A modal dialog, open for as long as it is rendered. On a phone it rises from the bottom. */
 export function Dialog(props: {
@@ -44,6 +45,7 @@ export function Dialog(props: {
         {props.children}
       </div>
       {props.footer && <footer>{props.footer}</footer>}
+      <Echo />
     </dialog>
   );
 }

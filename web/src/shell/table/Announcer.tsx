@@ -8,14 +8,21 @@ const SPOKEN_MS = 8000;
 const MOST_BATCHES = 12;
 
 /** Speaks each event and message as it comes, whether or not the log is on screen. */
-export function Announcer(props: { news: Line[]; said: Said[]; seats: SeatInfo[] }) {
+export function Announcer(props: {
+  news: Line[];
+  undone: Line[];
+  said: Said[];
+  seats: SeatInfo[];
+}) {
   const [batches, setBatches] = useState<{ key: number; text: string }[]>([]);
   const count = useRef(0);
   const speak = (sentences: string[]) => {
     const batch = { key: count.current++, text: sentences.join(" ").trim() };
     if (batch.text) setBatches((old) => [...old, batch].slice(-MOST_BATCHES));
   };
-  useNews(props.news, (news) => speak(news.map((line) => line.text)));
+  const read = (lines: Line[]) => speak(lines.map((line) => line.text));
+  useNews(props.news, read);
+  useNews(props.undone, read);
   useNews(props.said, (chat) =>
     speak(
       chat.map(

@@ -92,7 +92,13 @@ export function Playing(props: {
           setIntermission={setIntermission}
         />
       </main>
-      <Announcer key={seat} news={known.news} said={known.said} seats={table.seats} />
+      <Announcer
+        key={seat}
+        news={known.news}
+        undone={known.undone}
+        said={known.said}
+        seats={table.seats}
+      />
       {seating.curtainFor !== null && !intermission ? (
         <Curtain
           seats={table.seats}

@@ -27,6 +27,8 @@ export interface Known {
   chat: Said[];
   /** The messages that came with this update. */
   said: Said[];
+  /** The notice of an undo, which comes in a fresh log and so is not `news`. */
+  undone: Line[];
   /** The lines that came while this seat's owner was not looking. */
   missed: Line[];
   hint?: Hint;
@@ -43,6 +45,7 @@ const NOTHING: Known = {
   earlier: false,
   chat: [],
   said: [],
+  undone: [],
   missed: [],
   skew: 0,
   online: false,
@@ -169,6 +172,7 @@ class TableLink {
   private apply(update: Update) {
     const { lines, chat, news } = this.known;
     this.failures = 0;
+    const rewound = update.fresh && this.known.online && update.seat === this.known.update?.seat;
     const added = update.fresh
       ? { ...update, pack: update.pack ?? this.known.pack, news: [] }
       : {
@@ -187,6 +191,7 @@ class TableLink {
       earlier: added.earlier,
       chat: added.chat,
       said: update.fresh ? [] : update.chat,
+      undone: rewound ? update.lines.slice(-1).filter(({ event }) => event.type === "Undone") : [],
       missed: this.missedWith(update),
       skew: update.now - Date.now() / 1000,
       online: true,
