@@ -1,0 +1,80 @@
+"""Every game played to its end with no pointer, and what a screen reader is given on the way."""
+
+import importlib
+import json
+from collections import Counter
+
+import pytest
+
+import breakroom
+from breakroom import catalog
+from breakroom.engine.match import runner_of
+from tests.browser.driving import LAPTOP, game_over, sit_down
+from tests.browser.matches import play_on
+from tests.live import plant
+from tests.staging import state_of
+
+LAST_QUESTIONS = 12
+MOST_KEYS = 200
+# Keeps all that is put into a live region, which is what a screen reader would say.
+LISTEN = """{
+    window.spoken = [];
+    const live = "[role=status], [aria-live=polite], [aria-live=assertive]";
+    const hear = (node) => node.parentElement?.closest(live) && spoken.push(node.textContent);
+    new MutationObserver((changes) => {
+        for (const { type, target, addedNodes } of changes)
+            (type === "childList" ? [...addedNodes] : [target]).forEach(hear);
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+}"""
+READY = """() => document.querySelector(
+    "dialog[open], [data-busy=false] :is(button, [data-choice]):focus"
+)"""
+
+
+def nearly_over(game):
+    """Where bots had a few questions left in seat 0. A round limit ends worse play as soon."""
+    quick = importlib.import_module(f"tests.games.{game.replace('-', '_')}.kit").QUICK
+    players = catalog.find(game).min_players
+    whole = play_on(breakroom.new(game, players, 3, quick), lambda _: False)
+    asked = runner_of(whole).asked[0] - LAST_QUESTIONS
+    match = breakroom.new(game, players, 3, quick | {"round_limit": state_of(whole).round})
+    play_on(match, lambda now: runner_of(now).asked[0] >= asked and 0 not in now.waiting)
+    return play_on(match, lambda now: 0 in now.waiting)
+
+
+def listen(page):
+    """Returns a list that gathers the updates which follow the page's first sight of its seat."""
+    updates = []
+
+    def hear(frame):
+        news = json.loads(frame)
+        if news["type"] == "update" and news["seat"] is not None and not news["fresh"]:
+            updates.append(news)
+
+    page.on("websocket", lambda socket: socket.on("framereceived", hear))
+    page.add_init_script(LISTEN)
+    return updates
+
+
+@pytest.mark.parametrize("game", breakroom.games())
+def test_the_keyboard_plays_to_the_end_and_all_is_announced(server, new_page, game):
+    match = nearly_over(game)
+    names = ["Ann", *(f"bot:Bot {seat}" for seat in range(1, match.players))]
+    table, secrets = plant(server, match, names, speed="instant")
+    page = new_page(LAPTOP | {"reduced_motion": "reduce"})
+    updates = listen(page)
+    sit_down(page, server, table, secrets[0])
+    for _ in range(MOST_KEYS):
+        page.wait_for_function(READY)
+        if game_over(page).is_visible():
+            break
+        # A grave choice, such as a forced sale, is a Tab away from the focus.
+        page.keyboard.press("Enter" if page.locator("button:focus").count() else "Tab")
+    assert game_over(page).is_visible()
+
+    prompts = {it["id"]: it["text"] for each in updates if (it := each["position"]["prompt"])}
+    lines = [line["text"] for each in updates for line in each["lines"] if line["text"]]
+    assert len(prompts) > 3
+    spoken = " ".join(page.evaluate("spoken"))
+    due = Counter([*prompts.values(), *lines])
+    assert [text for text, times in due.items() if spoken.count(text) < times] == []
