@@ -60,7 +60,7 @@ export function Table(props: Props) {
         <Piles {...props} browse={() => setReading({ title: "Discards", seat })} />
         <Spotlight {...props} />
       </div>
-      {!props.result && <Memo {...props} choosing={choosing} putBack={putBack} />}
+      <Memo {...props} choosing={choosing} putBack={putBack} />
       {seat !== null && !props.result && <Hand {...props} choosing={choosing} />}
       {reading?.seat === seat && (
         <Dialog title={reading.title} onClose={() => setReading(undefined)}>
