@@ -70,3 +70,18 @@ def test_a_fault_in_the_rules_leaves_the_match_at_its_last_good_move():
     with pytest.raises(ZeroDivisionError):
         match.play(0, Roll())
     assert (match.save(), match.moves(0)) == (before, [Roll()])
+
+
+def test_so_is_a_flow_that_asks_without_end():
+    def silent(world):
+        while True:
+            yield Rolling(0)
+
+    def roll_on():
+        while True:
+            match.play(0, match.moves(0)[0])
+
+    match = new(Endless(silent))
+    pick_all(match)
+    with pytest.raises(Stuck):
+        roll_on()

@@ -53,7 +53,7 @@ class Match:
         """The seat's legal answers, in a fixed order; empty if it is not waited for."""
         runner = self._runner
         world = runner.world
-        if type(seat) is not int or seat not in world.waiting or seat == runner.listed_for:
+        if type(seat) is not int or seat not in world.waiting or seat is runner.listed_for:
             return [*runner.moves(self._seated(seat))]
         # What `runner.moves` would do, less a call on the busiest path there is.
         listed = runner.listed = world.questions[-1].moves(world, seat)
@@ -69,7 +69,7 @@ class Match:
         """Apply a move or side move, or its `to_data` form. IllegalMove changes nothing."""
         runner = self._runner
         # The very object that `moves` has just handed out needs no judging.
-        if type(seat) is int and seat == runner.listed_for >= 0:
+        if seat is runner.listed_for is not None:
             for legal in runner.listed:
                 if legal is move:
                     return runner.apply(Played(seat, legal))

@@ -75,7 +75,7 @@ class Runner:
         # The round and the count of inputs when play was last seen to be getting somewhere.
         self._progress = (state.round, checkpoint.inputs)
         # One seat's legal answers, kept until the next input.
-        self.listed_for = -1
+        self.listed_for: int | None = None
         self.listed: Sequence[Move] = ()
         if state.result is None:
             self._flows.append(self.game.flow(self.world))
@@ -149,22 +149,25 @@ class Runner:
         """Carry out an input that has been judged. If that fails, the match is as it was."""
         world, checkpoint = self.world, self.checkpoint
         self.inputs.append(done)
-        self._unkept += 1
-        self.listed_for = -1
+        unkept = self._unkept = self._unkept + 1
+        self.listed_for = None
+        question: Any
         try:
             try:
                 if type(done) is not Played or done.side:
                     self._intervene(done)
+                elif unkept > PATIENCE:
+                    raise Stuck
+                elif not (question := world.questions.pop()).sealed:
+                    self._resume(done.move)
                 else:
-                    question: Any = world.questions[-1]
-                    if question.sealed:
-                        question.keep(world, done.seat, done.move)
-                        if len(waiting := world.waiting) > 1:
-                            at = waiting.index(done.seat)
-                            world.waiting = waiting[:at] + waiting[at + 1 :]
-                            return
-                    world.questions.pop()
-                    self._resume(None if question.sealed else done.move)
+                    question.keep(world, done.seat, done.move)
+                    if len(waiting := world.waiting) == 1:
+                        self._resume(None)
+                    else:
+                        at = waiting.index(done.seat)
+                        world.waiting = waiting[:at] + waiting[at + 1 :]
+                        world.questions.append(question)
             except GameOver as over:
                 self._end(over)
             except RecursionError:
