@@ -151,7 +151,6 @@ class Runner:
         self.inputs.append(done)
         unkept = self._unkept = self._unkept + 1
         self.listed_for = None
-        question: Any
         try:
             try:
                 if type(done) is not Played or done.side:
@@ -161,6 +160,7 @@ class Runner:
                 elif not (question := world.questions.pop()).sealed:
                     self._resume(done.move)
                 else:
+                    assert isinstance(question, Sealed)
                     question.keep(world, done.seat, done.move)
                     if len(waiting := world.waiting) == 1:
                         self._resume(None)
