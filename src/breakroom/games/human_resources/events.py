@@ -19,8 +19,8 @@ class Began(Event, frozen=True):
     seat: int
 
     def tell(self, voice: Voice) -> str:
-        # A tie is settled by lot, and saying so would give away the other hand's total.
-        return f"{voice.name(self.seat)} starts, holding no more points than the other player."
+        # Saying whether it was a tie would give away the other hand's total.
+        return f"{voice.name(self.seat)} goes first: fewer points in hand, or a tie settled by lot."
 
 
 class TurnBegan(Event, frozen=True):

@@ -24,21 +24,21 @@ class Open(Move, frozen=True):
     card: str
 
     def __str__(self) -> str:
-        return f"Open the project {self.card}"
+        return f"Open {self.card} as a project"
 
 
 class Hire(Move, frozen=True):
     card: str
 
     def __str__(self) -> str:
-        return f"Hire the manager {self.card}"
+        return f"Hire {self.card} as a manager"
 
 
 class Meet(Move, frozen=True):
     card: str
 
     def __str__(self) -> str:
-        return f"Meet the quota {self.card}"
+        return f"Meet {self.card} as a quota"
 
 
 class Place(Move, frozen=True):
