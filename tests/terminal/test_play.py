@@ -9,7 +9,7 @@ import pytest
 
 import breakroom
 from breakroom import catalog, terminal
-from breakroom.engine import Form, Goods, saves
+from breakroom.engine import Form, Goods, SideMove, saves
 from breakroom.engine.inputs import Played
 from breakroom.engine.match import runner_of
 from breakroom.engine.runner import Runner
@@ -76,7 +76,8 @@ def test_each_game_is_played_through_numbered_choices_and_forms(game):
     match = breakroom.load(SAVE.read_bytes())
     done = inputs_of(match, 0) + inputs_of(match, 1)
     assert len(done) > 30
-    assert any(each.side for each in done)
+    has_side_moves = any(issubclass(kind, SideMove) for kind in catalog.find(game).move_types)
+    assert any(each.side for each in done) == has_side_moves
     assert "(b goes back)" in text
     assert max(len(line) for line in text.splitlines() if "--resume" not in line) <= 80
 

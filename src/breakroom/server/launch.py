@@ -21,12 +21,20 @@ from breakroom.server.protocol import MAX_MESSAGE_BYTES, Network
 from breakroom.store.database import Database
 
 MOST_FILES = 10_000
+# Uvicorn ticks ten times a second.
+TICKS_A_FULL_COLLECTION = 3_000
 
 
 class _Server(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         # A second Ctrl-C would abandon a shutdown that is short anyway, with a traceback.
         self.should_exit = True
+
+    async def on_tick(self, counter: int) -> bool:
+        # A collection stops every table. Python's own timing counts allocations less frees, so
+        # under steady play the young objects pile up into a long pause. These are short.
+        gc.collect(1 if (counter + 1) % TICKS_A_FULL_COLLECTION else 2)
+        return await super().on_tick(counter)
 
 
 def launch(
@@ -62,9 +70,9 @@ def launch(
 
 def _make_room() -> None:
     """Defaults that do not suit thousands of sockets."""
-    # A full collection stops every table, so it is spared the libraries, and made rarely.
+    # `on_tick` does the collecting, and is spared the libraries.
     gc.freeze()
-    gc.set_threshold(5_000, 10, 50)
+    gc.disable()
     # The writer thread needs a moment between statements, and must not wait 5 ms for each.
     sys.setswitchinterval(0.001)
     if sys.platform != "win32":

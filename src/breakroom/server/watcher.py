@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from typing import Any
 
 import msgspec
@@ -24,6 +25,8 @@ from breakroom.store.tables import TableRecord
 
 RECENT_LINES = 300
 MOST_UNSENT_BYTES = 2_000_000
+
+_encode = msgspec.json.Encoder().encode
 
 
 class Scene(Struct, frozen=True):
@@ -82,7 +85,8 @@ def _weight(text: str) -> int:
 class Watcher:
     def __init__(self, profile: str | None) -> None:
         self.profile = profile
-        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._outbox: deque[str] = deque()
+        self._wanted: asyncio.Future[None] | None = None
         self._unsent = 0
         self._dropped = False
         self.watch(None)
@@ -105,19 +109,23 @@ class Watcher:
         if self._dropped:
             return
         if self._unsent > MOST_UNSENT_BYTES:
-            self._dropped, self._unsent = True, 0
-            while not self._outbox.empty():
-                self._outbox.get_nowait()
-            self._outbox.put_nowait(None)
-            return
-        text = msgspec.json.encode(news).decode()
-        self._unsent += _weight(text)
-        self._outbox.put_nowait(text)
+            self._dropped = True
+            self._outbox.clear()
+        else:
+            self._outbox.append(text := _encode(news).decode())
+            self._unsent += _weight(text)
+        if self._wanted and not self._wanted.done():
+            self._wanted.set_result(None)
 
     async def next_news(self) -> str | None:
         """JSON to send, or None if the reader has been dropped."""
-        text = await self._outbox.get()
-        self._unsent -= _weight(text or "")
+        if not (self._outbox or self._dropped):
+            self._wanted = asyncio.get_running_loop().create_future()
+            await self._wanted
+        if self._dropped:
+            return None
+        text = self._outbox.popleft()
+        self._unsent -= _weight(text)
         return text
 
     def update(self, table: Table, scene: Scene) -> None:
@@ -129,11 +137,10 @@ class Watcher:
             earlier, events = len(events) > RECENT_LINES, events[-RECENT_LINES:]
         if fresh and match and seat is not None and table.record.seen:
             missed = min(len(seen_since(match, seat, table.record.seen[seat])), len(events))
-        chat = [
-            Said(message.seat, message.recipient, message.text)
-            for message in table.messages[self._messages :]
-            if message.recipient is None or seat in (message.seat, message.recipient)
-        ]
+        chat = []
+        for message in table.messages[self._messages :]:
+            if message.recipient is None or seat in (message.seat, message.recipient):
+                chat.append(Said(message.seat, message.recipient, message.text))
         self._messages = len(table.messages)
         info = encoded(table_info(table.record, self.profile, scene))
         position = self._position(table, scene)

@@ -57,7 +57,7 @@ class Careers(Game[State, Options, Pack]):
     # Discreet, because an instant throw would show that no card in the hand could replace it.
     orders = (Order("throw", "Throw for me", discreet=True),)
     search = Search(rounds=2, least_gain=0.01, least_errors=1.5, playouts=240)
-    stride = 48
+    stride = 24
     race_measure = "Points"
     state_type, options_type, pack_type, view_type = State, Options, Pack, View
     vocabulary = (

@@ -21,7 +21,7 @@ class HumanResources(Game[State, Options, Pack]):
     length = "15–25 min"
     min_players, max_players, usual_players = 2, 2, 2
     race_measure = "Points"
-    stride = 48
+    stride = 32
     search = Search(handovers=2, least_gain=0.0, least_errors=0.5, playouts=400)
     state_type, options_type, pack_type, view_type = State, Options, Pack, View
     vocabulary = (moves, events, questions)
