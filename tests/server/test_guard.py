@@ -181,11 +181,15 @@ def test_an_idle_table_leaves_memory_and_a_watched_one_stays(tmp_path):
             watched, table, idle = await visit(hall)
             while idle():
                 await asyncio.sleep(0.3)
-                gc.collect()
             assert table not in hall.rooms
             assert (await hall.room(table)).table.match.waiting == (0,)
             assert await hall.room(watched.table.record.id) is watched
 
     database = Database(str(tmp_path / "db"))
-    asyncio.run(wait())
-    database.close()
+    # As in the server, which makes a full collection only now and then.
+    gc.disable()
+    try:
+        asyncio.run(wait())
+    finally:
+        gc.enable()
+        database.close()

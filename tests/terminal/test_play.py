@@ -78,7 +78,7 @@ def test_each_game_is_played_through_numbered_choices_and_forms(game):
     assert len(done) > 30
     has_side_moves = any(issubclass(kind, SideMove) for kind in catalog.find(game).move_types)
     assert any(each.side for each in done) == has_side_moves
-    assert "(b goes back)" in text
+    assert ("(b goes back)" in text) == has_side_moves
     assert max(len(line) for line in text.splitlines() if "--resume" not in line) <= 80
 
 

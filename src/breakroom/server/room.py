@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+import weakref
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -33,7 +34,8 @@ class Room:
         self.lock = asyncio.Lock()
         self.watchers: set[Watcher] = set()
         self.timer = Timer(table.record)
-        self.deputies = Deputies(self, workers)
+        # Without a cycle, an idle table is freed at once and not at the next full collection.
+        self.deputies = Deputies(weakref.proxy(self), workers)
         self.used_at = time.monotonic()
         # Who is here, through this server and any other.
         self.attendance: list[Attendance] = []

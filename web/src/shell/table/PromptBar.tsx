@@ -169,6 +169,7 @@ function Answers({ game, prompt, moves, openForms }: Props & { prompt: Prompt })
           key={group[0]?.label}
           type="button"
           class={group.some(grave) ? "button aside" : "button"}
+          disabled={busy}
           onClick={() => openForms(group)}
         >
           {group[0]?.label}…
