@@ -66,7 +66,8 @@ def playtest(
     players: Annotated[int | None, Option(metavar="N", help="How many normal bots play.")] = None,
     seats: Seats = None,
     games: Annotated[
-        int | None, Option(metavar="N", help="How many matches. By default, a minute's worth.")
+        int | None,
+        Option(metavar="N", help="How many matches. By default, up to a minute's worth."),
     ] = None,
     expert: Annotated[
         int, Option(metavar="N", help="Add this many slow matches of an expert to the ladder.")

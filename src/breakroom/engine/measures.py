@@ -46,7 +46,7 @@ class Reading(NamedTuple):
 class Measures(Generic[S, O, P]):
     """Every hook sees all secrets, and changes nothing."""
 
-    # How many matches a playtest has by default: about a minute's worth on two cores.
+    # How many matches a playtest has by default: up to a minute's worth on two cores.
     matches: int = 500
     own: tuple[Measure, ...] = ()
 
