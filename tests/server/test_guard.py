@@ -16,6 +16,7 @@ from websockets.sync.client import connect
 from breakroom.server import protocol, setting_up
 from breakroom.server.guard import Guard, read_origin
 from breakroom.server.hall import Hall
+from breakroom.server.outbox import Outbox
 from breakroom.server.watcher import Watcher
 from breakroom.store.database import Database
 from breakroom.store.profiles import create_profile
@@ -171,7 +172,7 @@ def test_an_idle_table_leaves_memory_and_a_watched_one_stays(tmp_path):
             json.dumps({"game": "careers", "seats": [here("Ann"), BOT]}).encode(), protocol.NewTable
         )
         watched = await setting_up.create(hall, host, request)
-        await watched.enter(Watcher(host))
+        await watched.enter(Watcher(host, Outbox()))
         idle = await setting_up.create(hall, host, request)
         return watched, idle.table.record.id, weakref.ref(idle)
 

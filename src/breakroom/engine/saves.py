@@ -4,7 +4,7 @@ A save file is the header with one part. The server stores a part for each input
 """
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from hashlib import blake2b
@@ -13,7 +13,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct, structs
 
-from breakroom.engine.data import Restarted, to_data
+from breakroom.engine.data import Pack, Restarted, to_data
 from breakroom.engine.errors import BadSave, IllegalMove
 from breakroom.engine.game import AnyGame, union
 from breakroom.engine.inputs import Checkpoint, Input, Played, Redeal, TimeUp, TookBack
@@ -82,9 +82,9 @@ def mark_of(match: Match) -> Mark:
     return Mark(len(runner.inputs), len(runner.world.events), runner.checkpoint)
 
 
-def header_of(match: Match) -> Header:
+def header_of(match: Match, write_pack: Callable[[Pack], Any] = to_data) -> Header:
     setup = runner_of(match).setup
-    options, components = to_data(setup.options), to_data(setup.pack)
+    options, components = to_data(setup.options), write_pack(setup.pack)
     return Header(FORMAT, setup.game.id, setup.players, options, components, setup.key)
 
 

@@ -41,10 +41,12 @@ def game_info(game_id: str) -> GameInfo:
 
 
 @cache
-def _working_games() -> list[GameInfo]:
+def working_games() -> list[GameInfo]:
+    """Loading a game stops every table for a moment, so this is first called before any opens."""
     working = []
     for game in sorted(installed()):
         try:
+            catalog.standard_pack(catalog.find(game))
             working.append(game_info(game))
         except Exception as error:
             # Games can come from other packages, and a broken one must not close the lobby.
@@ -59,7 +61,7 @@ def add_api(app: FastAPI, hall: Hall, network: protocol.Network) -> None:
     @route("GET", "/games", list[GameInfo])
     async def games() -> Response:
         """The installed games, with their options."""
-        return reply(_working_games())
+        return reply(working_games())
 
     @route("GET", "/games/{game}/manual", protocol.Manual)
     async def manual(game: str) -> Response:

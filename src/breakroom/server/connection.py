@@ -17,7 +17,16 @@ from breakroom.engine.match import runner_of
 from breakroom.server import protocol, requests, setting_up
 from breakroom.server.api import game_info
 from breakroom.server.hall import Hall
-from breakroom.server.protocol import Ack, AnyRequest, Hello, Refused, Welcome, decode
+from breakroom.server.outbox import outbox_of
+from breakroom.server.protocol import (
+    Ack,
+    AnyRequest,
+    Hello,
+    Refused,
+    Welcome,
+    decode,
+    decode_request,
+)
 from breakroom.server.refusal import FAULT, Refusal
 from breakroom.server.room import Room
 from breakroom.server.watcher import Watcher
@@ -49,7 +58,8 @@ async def converse(hall: Hall, socket: WebSocket, table: str) -> None:
         try:
             hello: Hello = decode(await asyncio.wait_for(_receive(socket), HELLO_SECONDS), Hello)
             room = await hall.room(table)
-            watcher = Watcher(None if hello.secret is None else await hall.profile(hello.secret))
+            profile = None if hello.secret is None else await hall.profile(hello.secret)
+            watcher = Watcher(profile, outbox_of(socket.scope))
             if hello.seat is not None:
                 requests.check_owner(room.table.record, watcher.profile, hello.seat)
             watcher.watch(hello.seat)
@@ -90,22 +100,27 @@ class Conversation:
     def __init__(self, hall: Hall, room: Room, socket: WebSocket, watcher: Watcher) -> None:
         self._hall, self._room, self._socket, self._watcher = hall, room, socket, watcher
         self._hinting: asyncio.Task[None] | None = None
+        self._closing: asyncio.Task[None] | None = None
 
     async def hold(self) -> None:
-        sender = asyncio.create_task(self._send_news())
+        self._watcher.outbox.open(self._drop)
         try:
             await self._take_requests()
         finally:
-            sender.cancel()
-            if self._hinting:
-                self._hinting.cancel()
+            self._watcher.outbox.close()
+            for task in (self._hinting, self._closing):
+                if task:
+                    task.cancel()
             await self._room.leave(self._watcher)
 
-    async def _send_news(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while (news := await self._watcher.next_news()) is not None:
-                await self._socket.send_text(news)
-            await self._socket.close(CLOSE_TRY_AGAIN)
+    def _drop(self) -> None:
+        """Ask a reader that has fallen too far behind to connect afresh."""
+
+        async def close() -> None:
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await self._socket.close(CLOSE_TRY_AGAIN)
+
+        self._closing = asyncio.create_task(close())
 
     async def _take_requests(self) -> None:
         caught_up_at = 0.0
@@ -116,7 +131,7 @@ class Conversation:
             if (ahead := caught_up_at - now - BURST / REQUESTS_A_SECOND) > 0:
                 await asyncio.sleep(ahead)
             try:
-                request: AnyRequest = decode(raw, AnyRequest)
+                request: AnyRequest = decode_request(raw)
             except Refusal as refusal:
                 self._watcher.send(Refused(_key_in(raw), str(refusal)))
                 continue
@@ -150,7 +165,7 @@ class Conversation:
             watcher.send(await self._hint(request))
         elif isinstance(request, protocol.Rematch):
             requests.check_player(room.table.record, watcher.profile, "call a rematch")
-            await room.act(partial(setting_up.rematch, room))
+            await room.act(partial(setting_up.rematch, self._hall, room))
             await self._hall.room(room.table.record.rematch or "")
 
     async def _hint(self, request: protocol.AskHint) -> protocol.Hint:

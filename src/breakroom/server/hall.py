@@ -85,9 +85,15 @@ class Hall:
             self._opening[table] = asyncio.create_task(self._open(table))
         return await asyncio.shield(self._opening[table])
 
-    async def _open(self, table: str) -> Room:
+    def expect(self, made: TableRecord) -> None:
+        """Spare `room` from reading back a table that has just been stored."""
+        if made.id not in self._opening and made.id not in self.rooms:
+            self._opening[made.id] = asyncio.create_task(self._open(made.id, made))
+
+    async def _open(self, table: str, made: TableRecord | None = None) -> Room:
         try:
-            room = self.rooms[table] = Room(await self._read(table), self.workers, self._peers)
+            opened = await self._read(table, made)
+            room = self.rooms[table] = Room(opened, self.workers, self._peers)
         finally:
             del self._opening[table]
         room.publish()
@@ -96,12 +102,12 @@ class Hall:
             self._start(self._refresh(room))
         return room
 
-    async def _read(self, table: str) -> Table:
+    async def _read(self, table: str, made: TableRecord | None) -> Table:
         while True:
             try:
-                return await Table.open(self.database, await self.record(table))
+                return await Table.open(self.database, made or await self.record(table), bool(made))
             except Stale:
-                continue
+                made = None
             except (Refusal, SQLAlchemyError):
                 raise
             except ValueError as error:

@@ -15,8 +15,10 @@ from types import FrameType
 import ifaddr
 import uvicorn
 
+from breakroom.server.api import working_games
 from breakroom.server.app import create_app, find_client
 from breakroom.server.guard import read_origin
+from breakroom.server.outbox import Socket
 from breakroom.server.protocol import MAX_MESSAGE_BYTES, Network
 from breakroom.store.database import Database
 
@@ -50,13 +52,14 @@ def launch(
         config = uvicorn.Config(
             create_app(database, client, network),
             log_level="warning",
-            ws="websockets-sansio",
+            ws=Socket,
             # Roomy, so that a message over the limit gets a reason rather than a closed socket.
             ws_max_size=32 * MAX_MESSAGE_BYTES,
             # Compression doubles the processor time that a move takes.
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=5,
         )
+        working_games()
         print(_greeting(lobby, network, str(database.name)), flush=True)
         if open_browser:
             Thread(target=webbrowser.open, args=(lobby,), daemon=True).start()

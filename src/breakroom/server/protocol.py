@@ -1,6 +1,6 @@
 """Every message between server and browser. The client's types are generated from these."""
 
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
@@ -318,9 +318,17 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
 
 def decode(raw: bytes, kind: Any) -> Any:
     """What a browser sent, as the given type."""
+    return _decode(_decoder(kind), raw)
+
+
+def _decode(decoder: msgspec.json.Decoder[Any], raw: bytes) -> Any:
     if len(raw) > MAX_MESSAGE_BYTES:
         raise Refusal(f"A message can be at most {MAX_MESSAGE_BYTES:,} bytes.", 413)
     try:
-        return _decoder(kind).decode(raw)
+        return decoder.decode(raw)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Refusal(f"That message is malformed: {error}.") from None
+
+
+# Looking up so wide a union takes longer than decoding a request.
+decode_request = partial(_decode, _decoder(AnyRequest))

@@ -41,6 +41,10 @@ class Room:
         self.attendance: list[Attendance] = []
         self.scene = Scene(set(), False, 0, None, None)
         self._since: float | None = None
+        self._present: set[str] = set()
+        self._spectators = 0
+        # What the attendance was last worked out from.
+        self._roll: object = None
 
     @property
     def leading(self) -> bool:
@@ -118,31 +122,37 @@ class Room:
 
     def _take_attendance(self) -> None:
         table, record, match = self.table, self.table.record, self.table.match
-        everywhere = list(self._peers.elsewhere(record.id).values())
-        attended = bool(self.watchers or everywhere)
+        elsewhere = self._peers.elsewhere(record.id)
         ticking = match and not record.ended and table.game.clock(runner_of(match).world)
-        self.timer.follow(ticking or None, attended)
-        self._since = (self._since or time.time()) if attended else None
-        for other in everywhere:
+        self.timer.follow(ticking or None, bool(self.watchers or elsewhere))
+        for other in elsewhere.values():
             self.timer.agree(other.clock)
-            self._since = min(self._since or other.since, other.since)
-        own = self._own_attendance(self._since) if self.watchers and self._since else None
-        self._peers.tell(record.id, own)
-        self.attendance = everywhere = [*everywhere, own] if own else everywhere
-        table.looking = {seat for there in everywhere for seat in there.looking}
-        present = {player for there in everywhere for player in there.players}
-        away = self._away(present)
-        hosts = [at for at, seat in enumerate(record.seats) if seat.owner == record.host]
-        # A discreet order hides its owner's absence, but not at the price of a table held up.
-        awaited = [seat for seat in record.waiting if record.seats[seat].bot is None]
-        noticed = not hosts or not away.isdisjoint([*hosts, *awaited])
+        here = [(watcher.profile, watcher.seat) for watcher in self.watchers]
+        # Most moves change none of this.
+        if (roll := (here, elsewhere, record.seats, self.timer.running)) != self._roll:
+            self._call_the_roll(list(elsewhere.values()))
+            self._roll = roll
+        away, host_away = self._away(), record.host not in self._present
+        if host_away:
+            hosts = [at for at, seat in enumerate(record.seats) if seat.owner == record.host]
+            # A discreet order hides its owner's absence, but not at the price of a table held up.
+            awaited = [seat for seat in record.waiting if record.seats[seat].bot is None]
+            host_away = not hosts or not away.isdisjoint([*hosts, *awaited])
         self.scene = Scene(
-            away=away,
-            host_away=noticed and record.host not in present,
-            spectators=sum(there.spectators for there in everywhere),
-            clock=self.timer.running,
-            deadline=deadline(record, self._since),
+            away, host_away, self._spectators, self.timer.running, deadline(record, self._since)
         )
+
+    def _call_the_roll(self, elsewhere: list[Attendance]) -> None:
+        if self.watchers or elsewhere:
+            self._since = min([self._since or time.time(), *(other.since for other in elsewhere)])
+        else:
+            self._since = None
+        own = self._own_attendance(self._since) if self.watchers and self._since else None
+        self._peers.tell(self.table.record.id, own)
+        self.attendance = everywhere = [*elsewhere, own] if own else elsewhere
+        self.table.looking = {seat for there in everywhere for seat in there.looking}
+        self._present = {player for there in everywhere for player in there.players}
+        self._spectators = sum(there.spectators for there in everywhere)
 
     def _own_attendance(self, since: float) -> Attendance:
         record, profiles = self.table.record, [watcher.profile for watcher in self.watchers]
@@ -155,10 +165,10 @@ class Room:
             clock=self.timer.running,
         )
 
-    def _away(self, present: set[str]) -> set[int]:
+    def _away(self) -> set[int]:
         table, away = self.table, set()
         for number, seat in enumerate(table.record.seats):
-            if seat.owner is None or seat.owner in present:
+            if seat.owner is None or seat.owner in self._present:
                 continue
             # Someone who passed while shown as away would be seen to have left an order. But once
             # the table waits for more than the order can do, the host may need to call in a bot.

@@ -81,6 +81,7 @@ async def create(hall: Hall, host: str, request: protocol.NewTable) -> Room:
     if request.pack or record.house_rules:
         await _try_start(hall, game, record)
     await hall.database.write(lambda connection: _add(connection, record))
+    hall.expect(record)
     return await hall.room(record.id)
 
 
@@ -122,7 +123,7 @@ def _add(connection: Connection, record: TableRecord) -> None:
     tables.add_table(connection, record)
 
 
-async def rematch(room: Room) -> None:
+async def rematch(hall: Hall, room: Room) -> None:
     """Seat the same people at a new table, with new dice. Runs inside `Room.act`."""
     old = room.table.record
     if not old.ended:
@@ -148,6 +149,7 @@ async def rematch(room: Room) -> None:
             house_rules=old.house_rules,
         )
         await room.table.change(structs.replace(old, rematch=new.id), lambda to: _add(to, new))
+        hall.expect(new)
 
 
 async def adopt(hall: Hall, host: str, save: Imported) -> TableRecord:

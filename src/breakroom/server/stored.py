@@ -30,8 +30,7 @@ def shared_pack(game: str, json: str) -> SharedPack:
 
 def header_of(match: Match) -> Header:
     """The match's header, with its pack as JSON text."""
-    header = saves.header_of(match)
-    return structs.replace(header, pack=msgspec.json.encode(header.pack).decode())
+    return saves.header_of(match, lambda pack: msgspec.json.encode(pack).decode())
 
 
 def typed(header: Header) -> Header:

@@ -50,9 +50,11 @@ class Table:
         self._written = saves.Mark()
 
     @classmethod
-    async def open(cls, database: Database, record: TableRecord) -> Self:
+    async def open(cls, database: Database, record: TableRecord, new: bool = False) -> Self:
+        """A `new` table has nothing stored but its record."""
         table = cls(database, record)
-        await table.catch_up()
+        if not new:
+            await table.catch_up()
         if table.match is None:
             await table.change(table.record)
         return table
@@ -187,7 +189,7 @@ class Table:
             if settle:
                 settle(connection)
 
-        if (new.stage, new.seats) == (old.stage, old.seats) and not result:
+        if header is None and settle is None and new.seats == old.seats:
             await self._commit(new, PlainStep(old, new, number, step))
         else:
             await self._write(new, add_step)

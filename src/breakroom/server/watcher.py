@@ -1,8 +1,7 @@
 """One connection to a table, and what it is told."""
 
-import asyncio
 import time
-from collections import deque
+from collections.abc import Collection
 from typing import Any
 
 import msgspec
@@ -10,6 +9,7 @@ from msgspec import Struct, structs
 
 from breakroom.engine import Event, Match
 from breakroom.engine.match import runner_of, seen_since
+from breakroom.server.outbox import Outbox
 from breakroom.server.protocol import (
     AnyNews,
     ClockInfo,
@@ -24,7 +24,6 @@ from breakroom.server.table import Table
 from breakroom.store.tables import TableRecord
 
 RECENT_LINES = 300
-MOST_UNSENT_BYTES = 2_000_000
 
 _encode = msgspec.json.Encoder().encode
 
@@ -39,11 +38,33 @@ class Scene(Struct, frozen=True):
     deadline: float | None
 
 
-def presides(record: TableRecord, profile: str | None, scene: Scene | None) -> bool:
-    return profile == record.host or bool(scene and scene.host_away and profile in record.players)
+def presides(record: TableRecord, profile: str | None, scene: Scene) -> bool:
+    return profile == record.host or (scene.host_away and profile in record.players)
 
 
-def table_info(record: TableRecord, profile: str | None, scene: Scene | None = None) -> TableInfo:
+def table_info(record: TableRecord, profile: str | None) -> TableInfo:
+    """The table as REST tells it, which is with nobody away."""
+    return _table_info(record, profile, _seats(record, profile, ()), profile == record.host)
+
+
+def _seats(record: TableRecord, profile: str | None, away: Collection[int]) -> list[SeatInfo]:
+    return [
+        SeatInfo(
+            name=seat.name,
+            open=seat.open,
+            mine=profile is not None and seat.owner == profile,
+            person=seat.owner is not None,
+            bot=seat.bot,
+            away=number in away,
+            character=seat.character,
+        )
+        for number, seat in enumerate(record.seats)
+    ]
+
+
+def _table_info(
+    record: TableRecord, profile: str | None, seats: list[SeatInfo], presiding: bool
+) -> TableInfo:
     return TableInfo(
         id=record.id,
         game=record.game,
@@ -51,23 +72,12 @@ def table_info(record: TableRecord, profile: str | None, scene: Scene | None = N
         stage=record.stage,
         speed=record.speed,
         hosting=profile == record.host,
-        seats=[
-            SeatInfo(
-                name=seat.name,
-                open=seat.open,
-                mine=profile is not None and seat.owner == profile,
-                person=seat.owner is not None,
-                bot=seat.bot,
-                away=scene is not None and number in scene.away,
-                character=seat.character,
-            )
-            for number, seat in enumerate(record.seats)
-        ],
+        seats=seats,
         waiting=record.waiting,
         winners=record.winners,
         rematch=record.rematch,
         updated_at=record.updated_at,
-        presiding=presides(record, profile, scene),
+        presiding=presiding,
         hints=record.hints,
         turn_seconds=record.turn_seconds,
         seed=record.seed,
@@ -77,18 +87,12 @@ def table_info(record: TableRecord, profile: str | None, scene: Scene | None = N
     )
 
 
-def _weight(text: str) -> int:
-    """One long message, such as a whole log, does not show that its reader is slow."""
-    return min(len(text), MOST_UNSENT_BYTES // 2)
-
-
 class Watcher:
-    def __init__(self, profile: str | None) -> None:
-        self.profile = profile
-        self._outbox: deque[str] = deque()
-        self._wanted: asyncio.Future[None] | None = None
-        self._unsent = 0
-        self._dropped = False
+    def __init__(self, profile: str | None, outbox: Outbox) -> None:
+        self.profile, self.outbox = profile, outbox
+        # The seats as they were last told, and what that was worked out from.
+        self._seats: list[SeatInfo] = []
+        self._seating: object = None
         self.watch(None)
 
     def watch(self, seat: int | None, whole_log: bool = False) -> None:
@@ -105,28 +109,7 @@ class Watcher:
         self._rewrites: int | None = None
 
     def send(self, news: AnyNews) -> None:
-        """Never waits. A reader that falls too far behind is dropped, and can connect afresh."""
-        if self._dropped:
-            return
-        if self._unsent > MOST_UNSENT_BYTES:
-            self._dropped = True
-            self._outbox.clear()
-        else:
-            self._outbox.append(text := _encode(news).decode())
-            self._unsent += _weight(text)
-        if self._wanted and not self._wanted.done():
-            self._wanted.set_result(None)
-
-    async def next_news(self) -> str | None:
-        """JSON to send, or None if the reader has been dropped."""
-        if not (self._outbox or self._dropped):
-            self._wanted = asyncio.get_running_loop().create_future()
-            await self._wanted
-        if self._dropped:
-            return None
-        text = self._outbox.popleft()
-        self._unsent -= _weight(text)
-        return text
+        self.outbox.put(_encode(news))
 
     def update(self, table: Table, scene: Scene) -> None:
         """Send what has changed for this seat. If nothing has, even an update would tell."""
@@ -142,7 +125,7 @@ class Watcher:
             if message.recipient is None or seat in (message.seat, message.recipient):
                 chat.append(Said(message.seat, message.recipient, message.text))
         self._messages = len(table.messages)
-        info = encoded(table_info(table.record, self.profile, scene))
+        info = self._table_info(table.record, scene)
         position = self._position(table, scene)
         shown = (info, scene.spectators, position)
         if events or chat or shown != self._shown:
@@ -164,6 +147,12 @@ class Watcher:
                     missed,
                 )
             )
+
+    def _table_info(self, record: TableRecord, scene: Scene) -> TableInfo:
+        if self._seating != (record.seats, scene.away):
+            self._seating = (record.seats, scene.away)
+            self._seats = encoded(_seats(record, self.profile, scene.away))
+        return _table_info(record, self.profile, self._seats, presides(record, self.profile, scene))
 
     def _read_log(self, match: Match, rewrites: int) -> list[Event]:
         """The events to tell. Only a seat that saw something undone starts afresh."""

@@ -45,6 +45,7 @@ class Database:
                         " Use that one, stop it, or give this one its own --database."
                     )
                 _migrate(self.engine)
+                bare = _connect_bare(url, held) if url.get_backend_name() == "sqlite" else None
                 self._held = held.pop_all()
         except ImportError:
             raise ValueError(
@@ -60,7 +61,7 @@ class Database:
         # A read sees one moment, however many queries it takes. SQLite's do so anyway.
         steady: dict[str, Any] = {"isolation_level": "REPEATABLE READ"} if self.shared else {}
         self._reading = self.engine.execution_options(**steady)
-        self._writer = Writer(self.engine.execution_options(writing=True))
+        self._writer = Writer(self.engine.execution_options(writing=True), bare)
 
     async def read(self, query: Callable[[Connection], T]) -> T:
         def run() -> T:
@@ -113,12 +114,7 @@ def _connect(url: URL) -> Engine:
     Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
     engine = create_engine(url, json_serializer=as_json, connect_args={"timeout": LOCK_SECONDS})
 
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _record: object) -> None:
-        # The driver would leave schema changes outside transactions, and half a migration behind.
-        connection.isolation_level = None
-        for pragma in ("synchronous=FULL", "foreign_keys=ON"):
-            connection.execute(f"PRAGMA {pragma}")
+    event.listen(engine, "connect", lambda connection, _: _configure(connection))
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
@@ -127,6 +123,21 @@ def _connect(url: URL) -> Engine:
         connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
 
     return engine
+
+
+def _configure(sqlite: sqlite3.Connection) -> None:
+    # The driver would leave schema changes outside transactions, and half a migration behind.
+    sqlite.isolation_level = None
+    for pragma in ("synchronous=FULL", "foreign_keys=ON"):
+        sqlite.execute(f"PRAGMA {pragma}")
+
+
+def _connect_bare(url: URL, held: ExitStack) -> sqlite3.Connection:
+    sqlite = sqlite3.connect(url.database or "", timeout=0, check_same_thread=False)
+    held.callback(sqlite.close)
+    _configure(sqlite)
+    sqlite.execute("PRAGMA temp_store=MEMORY")
+    return sqlite
 
 
 def _connect_to_server(url: URL) -> Engine:

@@ -2,7 +2,7 @@
 
 import msgspec
 from msgspec import Struct, structs
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from breakroom.engine import BadSave
 from breakroom.engine.saves import Header
@@ -10,6 +10,9 @@ from breakroom.store import packs
 from breakroom.store.database import as_json
 from breakroom.store.schema import messages, steps, tables
 from breakroom.store.tables import fields_of
+
+_SET_HEADER = update(tables).where(tables.c.id == bindparam("table"))
+ADD_STEP = insert(steps)
 
 
 class Message(Struct, frozen=True):
@@ -29,7 +32,7 @@ class Step(Struct, frozen=True):
 def set_header(connection: Connection, table: str, header: Header) -> None:
     """The header's pack is JSON text. It is stored apart, since most matches have the same."""
     slim = structs.replace(header, pack=packs.keep(connection, header.game, header.pack))
-    connection.execute(update(tables).where(tables.c.id == table), {"header": as_json(slim)})
+    connection.execute(_SET_HEADER, {"table": table, "header": as_json(slim)})
 
 
 def header_of(connection: Connection, table: str) -> Header | None:
@@ -49,7 +52,7 @@ def header_of(connection: Connection, table: str) -> Header | None:
 
 
 def add_step(connection: Connection, table: str, number: int, step: Step) -> None:
-    connection.execute(insert(steps), structs.asdict(step) | {"table_id": table, "number": number})
+    connection.execute(ADD_STEP, structs.asdict(step) | {"table_id": table, "number": number})
 
 
 def steps_of(connection: Connection, table: str, first: int = 0) -> list[Step]:

@@ -12,6 +12,11 @@ from breakroom.store.schema import packs, tables
 # A profile's uploads that no table uses are dropped, but for the latest few.
 MOST_UNUSED = 10
 
+_KEEP = {
+    "postgresql": postgresql.insert(packs).on_conflict_do_nothing(),
+    "sqlite": sqlite.insert(packs).on_conflict_do_nothing(),
+}
+
 
 def new_upload_id() -> str:
     return secrets.token_hex(16)
@@ -39,9 +44,8 @@ def id_of(data: str) -> str:
 def keep(connection: Connection, game: str, data: str) -> str:
     """Store a match's pack, once for all the matches that have it. Returns its id."""
     pack = id_of(data)
-    adding = postgresql.insert if connection.dialect.name == "postgresql" else sqlite.insert
     row = {"id": pack, "game": game, "created_at": time.time(), "data": data}
-    connection.execute(adding(packs).on_conflict_do_nothing(), row)
+    connection.execute(_KEEP[connection.dialect.name], row)
     return pack
 
 

@@ -84,8 +84,15 @@ class Stale(Exception):
 
 _RECORD = [column for column in tables.c if column.name != "header"]
 _NAMES = [str(column.name) for column in _RECORD]
+# Building a statement takes longer than running it.
 _CHANGE = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.version == bindparam("was")
+)
+_ADD_TABLE, _ADD_SEATS = insert(tables), insert(seats)
+_COUNT_HELD = select(func.count()).where(
+    tables.c.host == bindparam("host"),
+    tables.c.stage != "closed",
+    (tables.c.stage != "over") | tables.c.imported,
 )
 
 
@@ -98,12 +105,12 @@ def is_id(text: str) -> bool:
 
 
 def add_table(connection: Connection, table: TableRecord) -> None:
-    connection.execute(insert(tables), {name: getattr(table, name) for name in _NAMES})
+    connection.execute(_ADD_TABLE, {name: getattr(table, name) for name in _NAMES})
     rows = [
         structs.asdict(seat) | {"table_id": table.id, "seat": number}
         for number, seat in enumerate(table.seats)
     ]
-    connection.execute(insert(seats), rows)
+    connection.execute(_ADD_SEATS, rows)
 
 
 def change_table(connection: Connection, old: TableRecord, new: TableRecord) -> None:
@@ -166,8 +173,7 @@ def tables_of(connection: Connection, profile: str) -> list[TableRecord]:
 
 def count_held(connection: Connection, host: str) -> int:
     """How many unfinished or imported tables the profile hosts and has not closed."""
-    held = (tables.c.stage != "closed") & ((tables.c.stage != "over") | tables.c.imported)
-    return connection.scalar(select(func.count()).where(tables.c.host == host, held)) or 0
+    return connection.scalar(_COUNT_HELD, {"host": host}) or 0
 
 
 def wins_of(connection: Connection, profile: str) -> dict[str, list[bool]]:

@@ -1,6 +1,7 @@
 """One thread that commits every write, and lets all that are waiting share a commit."""
 
 import asyncio
+import sqlite3
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -25,6 +26,19 @@ class Mergeable(ABC):
     @abstractmethod
     def together(cls, connection: Connection, writes: Sequence[Self]) -> None: ...
 
+    @classmethod
+    @abstractmethod
+    def prepare(cls, sqlite: sqlite3.Connection) -> None:
+        """Make a connection ready for `in_one_statement`."""
+
+    @classmethod
+    @abstractmethod
+    def in_one_statement(cls, sqlite: sqlite3.Connection, writes: Sequence[Self]) -> None:
+        """Do what `together` does, and commit it.
+
+        After each statement the writer waits its turn to run Python, which under load is long.
+        """
+
     def __call__(self, connection: Connection) -> None:
         self.together(connection, [self])
 
@@ -44,8 +58,10 @@ class _Job(Struct):
 
 
 class Writer:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, engine: Engine, sqlite: sqlite3.Connection | None = None) -> None:
+        """`sqlite` is a bare connection to the same file, which never waits for a lock."""
+        self._engine, self._sqlite = engine, sqlite
+        self._prepared: set[type[Mergeable]] = set()
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = Thread(target=self._write_until_closed, name="writer", daemon=True)
         self._thread.start()
@@ -64,15 +80,30 @@ class Writer:
             waiting = [self._jobs.get()]
             while len(waiting) < MOST_AT_ONCE and not self._jobs.empty():
                 waiting.append(self._jobs.get())
-            # In order, so that two servers never wait for each other's rows.
-            jobs = sorted(filter(None, waiting), key=attrgetter("table"))
-            if jobs:
-                self._commit(jobs)
-            for loop in {job.done.get_loop() for job in jobs}:
-                with suppress(RuntimeError):
-                    loop.call_soon_threadsafe(_report, jobs, loop)
+            jobs = [job for job in waiting if job]
+            if rest := self._take_shortcut(self._sqlite, jobs) if self._sqlite else jobs:
+                # In order, so that two servers never wait for each other's rows.
+                self._commit(sorted(rest, key=attrgetter("table")))
+                _report_soon(rest)
             if len(jobs) < len(waiting):
                 return
+
+    def _take_shortcut(self, sqlite: sqlite3.Connection, jobs: list[_Job]) -> list[_Job]:
+        """Commit what a single statement can, and return the other jobs."""
+        kind = next((type(job.change) for job in jobs if isinstance(job.change, Mergeable)), None)
+        if kind is None:
+            return jobs
+        alike: list[Any] = [job for job in jobs if type(job.change) is kind]
+        try:
+            if kind not in self._prepared:
+                kind.prepare(sqlite)
+                self._prepared.add(kind)
+            kind.in_one_statement(sqlite, [job.change for job in alike])
+        except Exception:
+            # Nothing was written. The long way waits for locks, and finds whose fault it is.
+            return jobs
+        _report_soon(alike)
+        return [job for job in jobs if type(job.change) is not kind]
 
     def _commit(self, jobs: list[_Job]) -> None:
         while jobs:
@@ -100,6 +131,12 @@ def _make(connection: Connection, changes: list[Any]) -> None:
         changes[0](connection)
     else:
         changes[0].together(connection, changes)
+
+
+def _report_soon(jobs: list[_Job]) -> None:
+    for loop in {job.done.get_loop() for job in jobs}:
+        with suppress(RuntimeError):
+            loop.call_soon_threadsafe(_report, jobs, loop)
 
 
 def _report(jobs: list[_Job], loop: asyncio.AbstractEventLoop) -> None:

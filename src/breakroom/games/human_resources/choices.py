@@ -79,10 +79,10 @@ def swap_moves(floor: Floor) -> list[Swap]:
 
 
 @lru_cache(maxsize=4096)
-def _slide(frame: Frame, group: int, distance: int) -> Slide:
+def slide_move(frame: Frame, group: int, distance: int) -> Slide:
     return Slide(tuple(frame.cells(group)), distance)
 
 
 def slide_moves(floor: Floor, direction: Direction) -> list[Slide]:
     frame = floor.frame
-    return [_slide(frame, group, far) for group, far in slides(floor, direction)]
+    return [slide_move(frame, group, far) for group, far in slides(floor, direction)]

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from msgspec import Struct
 
-from .cards import Card, turned
+from .cards import Card, Colour, turned
 from .floor import LARGEST_PATTERN, Floor
 
 # A server meets patterns without end, in uploaded packs.
@@ -89,3 +89,21 @@ def completed(projects: Sequence[Card], before: Floor, after: Floor) -> dict[str
                 if dark & darks == darks and light & lights == lights:
                     found[card.id] = (darks | lights) << at >> centre
     return found
+
+
+def finishing(projects: Sequence[Card], floor: Floor) -> dict[Colour, int]:
+    """By colour, the cells that would complete one of the projects by taking that colour."""
+    dark, light, found_dark, found_light = floor.dark, floor.light, 0, 0
+    for card in projects:
+        for way in rotations(card.pattern, floor.frame.stride):
+            fits = [dark >> at for at in way.darks] + [light >> at for at in way.lights]
+            # The corners from which no cubicle is wrong, and those from which at most one is.
+            whole = nearly = -1
+            for fit in fits:
+                whole, nearly = whole & fit, nearly & fit | whole
+            if nearly := nearly & ~whole:
+                for at in way.darks:
+                    found_dark |= nearly << at & ~dark
+                for at in way.lights:
+                    found_light |= nearly << at & ~light
+    return {"dark": found_dark, "light": found_light}

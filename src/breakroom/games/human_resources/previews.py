@@ -1,13 +1,16 @@
 """Every way to finish a play, worked out before its first step, so that a person can look first."""
 
+from collections.abc import Callable
+from functools import cache, cached_property
+
 from msgspec import Struct
 
-from .cards import COLOURS, Card, Colour
-from .choices import lifts, obstacle, places, plays, slide_moves, swap_moves
-from .floor import Cell, Floor, indices
+from .cards import Card, Colour
+from .choices import lifts, obstacle, plays, slide_move, swap_moves
+from .floor import Cell, Floor, Frame, indices
 from .moves import Aim, Hire, Lay, Lift, Meet, Open, Place, Slide, Swap, Take
-from .patterns import completed
-from .rearranging import Direction, destinations, directions, movable, removable, step
+from .patterns import completed, finishing
+from .rearranging import Direction, destinations, directions, movable, removable, slides, step
 from .scoring import crowdfunded
 from .state import World
 
@@ -27,6 +30,12 @@ class Step(Struct, frozen=True, gc=False):
     formed: tuple[Formed, ...] = ()
 
 
+@cache
+def _idle_placing(frame: Frame) -> Callable[[int], Step]:
+    """For each of the frame's cells, the step that puts a cubicle there and completes nothing."""
+    return cache(lambda at: Step(Place(frame.cell(at))))
+
+
 class Preview:
     def __init__(self, world: World, seat: int) -> None:
         self._world, self._seat, self._floor = world, seat, world.state.floor
@@ -34,16 +43,19 @@ class Preview:
         self._hand = [cards[card] for card in world.state.players[seat].hand]
         self._projects = [cards[card] for card in world.state.players[seat].projects]
         rival_projects = [cards[card] for card in world.state.players[1 - seat].projects]
-        backed = any(card.power == "crowdfunding" for card in rival_projects)
-        self._watched = self._projects + rival_projects * backed
+        self._backed = any(card.power == "crowdfunding" for card in rival_projects)
+        self._watched = self._projects + rival_projects * self._backed
 
     def _formed(self, after: Floor) -> tuple[Formed, ...]:
         seat, before = self._seat, self._floor
-        if not (self._watched and completed(self._watched, before, after)):
+        if not (self._watched and (found := completed(self._watched, before, after))):
             return ()
-        done = [(seat, *each) for each in completed(self._projects, before, after).items()]
-        backed = crowdfunded(self._world, 1 - seat, before, after)
-        done += [(1 - seat, card, cells) for _, card, cells in backed]
+        if self._backed:
+            found = completed(self._projects, before, after)
+        done = [(seat, card, cells) for card, cells in found.items()]
+        if self._backed:
+            backed = crowdfunded(self._world, 1 - seat, before, after)
+            done += [(1 - seat, card, cells) for _, card, cells in backed]
         return tuple(
             Formed(
                 owner, card, self._world.pack.cards[card].points, tuple(after.frame.cells(cells))
@@ -51,9 +63,19 @@ class Preview:
             for owner, card, cells in done
         )
 
-    def _scoring_spots(self, colour: Colour) -> int:
-        floor, spots = self._floor, indices(self._floor.spots()) if self._watched else []
-        return sum(1 << at for at in spots if self._formed(floor.laid(1 << at, colour)))
+    @cached_property
+    def _hopeful(self) -> dict[Colour, int]:
+        """Where one cubicle, whether laid or moved, has any chance to score."""
+        return finishing(self._watched, self._floor)
+
+    def _placing(self, allowed: int, colour: Colour, rest: Floor) -> tuple[Step, ...]:
+        """The steps that add a cubicle to the rest of the office."""
+        cells = indices(allowed)
+        steps = list(map(_idle_placing(rest.frame), cells))
+        for at in indices(allowed & self._hopeful[colour]):
+            idle = steps[number := cells.index(at)]
+            steps[number] = Step(idle.move, (), self._formed(rest.laid(1 << at, colour)))
+        return tuple(steps)
 
     def obstacles(self, managers: bool) -> tuple[tuple[str, str], ...]:
         reasons = [obstacle(self._world, self._seat, card, managers) for card in self._hand]
@@ -91,29 +113,16 @@ class Preview:
         return ()
 
     def laying(self, colour: Colour) -> tuple[Step, ...]:
-        floor = self._floor
-        return tuple(
-            Step(move, (), self._formed(floor.laid(self._bit(move.cell), colour)))
-            for move in places(floor, floor.spots())
-        )
+        return self._placing(self._floor.spots(), colour, self._floor)
 
     def moving(self) -> tuple[Step, ...]:
         floor = self._floor
-        # A moved cubicle can score only where one more of its colour would.
-        hopeful = {colour: self._scoring_spots(colour) for colour in COLOURS}
-        return tuple(
-            Step(move, self.carrying(move.cell, hopeful[floor.colour(self._bit(move.cell))]))
-            for move in lifts(floor, movable(floor))
-        )
+        return tuple(Step(move, self.carrying(move.cell)) for move in lifts(floor, movable(floor)))
 
-    def carrying(self, cell: Cell, hopeful: int = -1) -> tuple[Step, ...]:
+    def carrying(self, cell: Cell) -> tuple[Step, ...]:
         floor, origin = self._floor, self._bit(cell)
         allowed = destinations(floor, origin)
-        formed = {
-            floor.frame.cell(at): self._formed(floor.moved(origin, 1 << at))
-            for at in indices(allowed & hopeful)
-        }
-        return tuple([Step(move, (), formed.get(move.cell, ())) for move in places(floor, allowed)])
+        return self._placing(allowed, floor.colour(origin), floor.without(origin))
 
     def swapping(self) -> tuple[Step, ...]:
         floor, bits = self._floor, self._floor.frame.bits
@@ -129,8 +138,8 @@ class Preview:
         floor, frame = self._floor, self._floor.frame
         by = step(frame, direction)
         return tuple(
-            Step(move, (), self._formed(floor.slid(frame.bits(move.cells), by * move.distance)))
-            for move in slide_moves(floor, direction)
+            Step(slide_move(frame, group, far), (), self._formed(floor.slid(group, by * far)))
+            for group, far in slides(floor, direction)
         )
 
     def removing(self) -> tuple[Step, ...]:
@@ -142,8 +151,11 @@ class Preview:
         return tuple(Step(Lay(card.id), replacing[card.back]) for card in others)
 
     def replacing(self, colour: Colour) -> tuple[Step, ...]:
-        floor = self._floor
+        floor, hopeful = self._floor, self._hopeful[colour]
         return tuple(
-            Step(move, (), self._formed(floor.laid(self._bit(move.cell), colour)))
-            for move in lifts(floor, floor.dark | floor.light)
+            Step(
+                Lift(floor.frame.cell(at)),
+                formed=self._formed(floor.laid(1 << at, colour)) if hopeful >> at & 1 else (),
+            )
+            for at in indices(floor.dark | floor.light)
         )
