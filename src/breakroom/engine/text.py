@@ -4,6 +4,7 @@ import codecs
 import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from functools import cache
 from typing import Any
 
 
@@ -36,6 +37,7 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+@cache
 def spaced(class_name: str) -> str:
     """'DropOut' as 'Drop out'."""
     return re.sub(r"(?<!^)(?=[A-Z])", " ", class_name).capitalize()

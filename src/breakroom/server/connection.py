@@ -156,6 +156,9 @@ class Conversation:
             self._watcher.send(Refused(request.key, FAULT))
         else:
             self._watcher.send(Ack(request.key))
+        # Now, and not behind the other tables' moves that are waiting.
+        for watcher in self._room.watchers:
+            watcher.outbox.flush()
 
     async def _carry_out(self, request: AnyRequest) -> None:
         room, watcher = self._room, self._watcher

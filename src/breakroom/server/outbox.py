@@ -36,7 +36,7 @@ class Outbox:
     def open(self, on_drop: Callable[[], object]) -> None:
         """Start sending. `on_drop` is called if the reader falls too far behind."""
         self._on_drop = on_drop
-        self._flush()
+        self.flush()
 
     def put(self, text: bytes) -> None:
         """Never waits. What is put in one turn of the event loop leaves in one write."""
@@ -47,7 +47,7 @@ class Outbox:
             self.close()
             return
         if not self._pieces:
-            asyncio.get_running_loop().call_soon(self._flush)
+            asyncio.get_running_loop().call_soon(self.flush)
         self._pieces += _text_header(length := len(text)), text
         # One long message, such as a whole log, does not show that its reader is slow.
         self._unsent += min(length, MOST_UNSENT_BYTES // 2)
@@ -60,9 +60,9 @@ class Outbox:
 
     def resume(self) -> None:
         self._paused = False
-        self._flush()
+        self.flush()
 
-    def _flush(self) -> None:
+    def flush(self) -> None:
         if self._pieces and self._on_drop and not self._paused:
             frames, self._pieces, self._unsent = b"".join(self._pieces), [], 0
             if self._transport and not self._transport.is_closing():

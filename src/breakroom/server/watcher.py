@@ -28,7 +28,7 @@ RECENT_LINES = 300
 _encode = msgspec.json.Encoder().encode
 
 
-class Scene(Struct, frozen=True):
+class Scene(Struct, frozen=True, gc=False):
     """What everyone at a table is told beside its record and its match."""
 
     away: set[int]

@@ -15,6 +15,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
+from breakroom.store.checkpoints import MOST_LOG_PAGES, Checkpointer
 from breakroom.store.claim import claim
 from breakroom.store.writer import Write, Writer
 
@@ -45,7 +46,11 @@ class Database:
                         " Use that one, stop it, or give this one its own --database."
                     )
                 _migrate(self.engine)
-                bare = _connect_bare(url, held) if url.get_backend_name() == "sqlite" else None
+                bare = self._checkpointer = None
+                if url.get_backend_name() == "sqlite":
+                    bare = _connect_bare(url, held)
+                    self._checkpointer = Checkpointer(_connect_bare(url, held))
+                    held.callback(self._checkpointer.close)
                 self._held = held.pop_all()
         except ImportError:
             raise ValueError(
@@ -73,6 +78,8 @@ class Database:
     async def write(self, change: Write, table: str = "") -> None:
         """Return once the change, to that table if any, is committed. It may be run again first."""
         await self._writer.write(change, table)
+        if self._checkpointer:
+            self._checkpointer.written()
 
     def close(self) -> None:
         self._writer.close()
@@ -128,7 +135,7 @@ def _connect(url: URL) -> Engine:
 def _configure(sqlite: sqlite3.Connection) -> None:
     # The driver would leave schema changes outside transactions, and half a migration behind.
     sqlite.isolation_level = None
-    for pragma in ("synchronous=FULL", "foreign_keys=ON"):
+    for pragma in ("synchronous=FULL", "foreign_keys=ON", f"wal_autocheckpoint={MOST_LOG_PAGES}"):
         sqlite.execute(f"PRAGMA {pragma}")
 
 
