@@ -15,7 +15,7 @@ import time
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 from typing import Protocol
 
 import uvloop
@@ -29,7 +29,10 @@ import breakroom
 from breakroom.store.database import Database
 
 SATURATED_TABLES = 100
-EXPERT_TABLES = 5
+SATURATED_FIGURES = ("moves_per_s", "cpu_ms_per_move")
+# Seconds for which each server is saturated, and in how many turns.
+FLAT_OUT, TURNS = 30, 10
+EXPERT_TABLES = 20
 
 
 class Table(Protocol):
@@ -76,12 +79,38 @@ def named(prefix: str, figures: dict[str, float], *names: str) -> dict[str, floa
     return {f"{prefix}_{name}": figures[name] for name in names}
 
 
-async def breakroom_figures(folder: Path, args: argparse.Namespace) -> dict[str, float]:
+async def against_rival(
+    folder: Path, ours: Sequence[Table], tally: Tally, pid: int, seconds: float
+) -> dict[str, float]:
+    """The two saturated by turns, since a shared machine's speed changes from minute to minute."""
+    with rival.serving(folder) as (their_pid, port):
+        their_tally = Tally()
+        theirs = [rival.Racers(port, their_tally) for _ in ours]
+        await seat(theirs)
+        # Node compiles as it runs, so it gets a start that is not counted.
+        await measure(theirs, their_tally, their_pid, seconds / 6)
+        sides = {"saturated": (ours, tally, pid), "boardgame_io": (theirs, their_tally, their_pid)}
+        turns = [
+            {side: await measure(*playing, seconds / TURNS) for side, playing in sides.items()}
+            for _ in range(TURNS)
+        ]
+    found = {
+        f"{side}_{name}": fmean(turn[side][name] for turn in turns)
+        for side in sides
+        for name in SATURATED_FIGURES
+    }
+    times = found["saturated_moves_per_s"] / found["boardgame_io_moves_per_s"]
+    return found | {"times_boardgame_io": times}
+
+
+async def figures(folder: Path, args: argparse.Namespace) -> dict[str, float]:
     location, tally = args.database or str(folder / "load.db"), Tally()
+    if not args.quick:
+        rival.install(folder)
     with closing(Database(location)) as database:
         veteran = await seeding.finished_tables(database, args.stored)
         seeded = await seeding.live_tables(database, args.games, args.tables)
-        experts = await seeding.live_tables(database, ["careers"], EXPERT_TABLES, "expert")
+        experts = await seeding.live_tables(database, ["human-resources"], EXPERT_TABLES, "expert")
     server, start = Server(folder, location), time.perf_counter()
     server.start()
     try:
@@ -93,9 +122,11 @@ async def breakroom_figures(folder: Path, args: argparse.Namespace) -> dict[str,
         found["tables"] = len(tables)
         found |= await measure(tables, tally, pid, args.seconds, args.rate)
         found["rss_mb"] = server.megabytes()
-        flat_out = await measure(tables[:SATURATED_TABLES], tally, pid, args.seconds / 2)
-        found |= named("saturated", flat_out, "moves_per_s", "cpu_ms_per_move")
-        if not args.quick:
+        if args.quick:
+            flat_out = await measure(tables[:SATURATED_TABLES], tally, pid, args.seconds / 2)
+            found |= named("saturated", flat_out, *SATURATED_FIGURES)
+        else:
+            found |= await against_rival(folder, tables[:SATURATED_TABLES], tally, pid, FLAT_OUT)
             # Experts play each other, watched through sockets that are never read.
             stalled = []
             for each in experts:
@@ -105,23 +136,13 @@ async def breakroom_figures(folder: Path, args: argparse.Namespace) -> dict[str,
                 await stalled[-1].send('{"type": "hello"}')
             beside = await measure(tables, tally, pid, args.seconds, args.rate)
             found |= named("beside_experts", beside, "moves_per_s", "p99_ms")
+            found["beside_experts_thinking_cores"] = server.workers_seconds() / args.seconds
             found["beside_experts_rss_mb"] = server.megabytes()
     finally:
         server.kill()
     with closing(Database(location)) as database:
         audit = seeding.audit(database, tally.acknowledged, tally.refused)
     return found | {"refused_moves": len(tally.refused)} | structs.asdict(audit)
-
-
-async def rival_figures(folder: Path, args: argparse.Namespace) -> dict[str, float]:
-    with rival.serving(folder) as (pid, port):
-        tally = Tally()
-        tables = [rival.Racers(port, tally) for _ in range(min(args.tables, SATURATED_TABLES))]
-        await seat(tables)
-        # Node compiles as it runs, so it gets a start that is not counted.
-        await measure(tables, tally, pid, args.seconds / 6)
-        flat_out = await measure(tables, tally, pid, args.seconds / 2)
-    return named("boardgame_io", flat_out, "moves_per_s", "cpu_ms_per_move")
 
 
 def main() -> None:
@@ -139,11 +160,7 @@ def main() -> None:
     args.stored = args.stored or (500 if args.quick else 100_000)
     allow_many_sockets()
     with tempfile.TemporaryDirectory() as folder:
-        found = uvloop.run(breakroom_figures(Path(folder), args))
-        if not args.quick:
-            found |= uvloop.run(rival_figures(Path(folder), args))
-            ours, theirs = found["saturated_moves_per_s"], found["boardgame_io_moves_per_s"]
-            found["times_boardgame_io"] = ours / theirs
+        found = uvloop.run(figures(Path(folder), args))
     found = {name: round(figure, 2) for name, figure in found.items()}
     if args.json:
         print(json.dumps(found))

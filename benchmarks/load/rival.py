@@ -20,11 +20,14 @@ PACKAGES = ("boardgame.io@0.50.2", "node-persist@3.1.3")
 _EVENT = "42/race,"
 
 
+def install(folder: Path) -> None:
+    npm = ["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
+    subprocess.run([*npm, "--prefix", folder, *PACKAGES], check=True, stdout=sys.stderr)
+
+
 @contextmanager
 def serving(folder: Path) -> Iterator[tuple[int, int]]:
     """Its process id and port."""
-    npm = ["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
-    subprocess.run([*npm, "--prefix", folder, *PACKAGES], check=True, stdout=sys.stderr)
     command = ["node", str(Path(__file__).with_name("rival.cjs")), str(folder / "matches")]
     settings = {"NODE_PATH": str(folder / "node_modules"), "NODE_ENV": "production"}
     with subprocess.Popen(command, env=os.environ | settings, stdout=subprocess.PIPE) as process:

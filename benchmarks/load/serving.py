@@ -60,3 +60,7 @@ class Server:
         """Resident memory, its workers' included."""
         server = psutil.Process(self.process.pid)
         return float(sum(p.memory_info().rss for p in [server, *server.children(True)]) / 1e6)
+
+    def workers_seconds(self) -> float:
+        """The processor time that its live workers have used."""
+        return sum(cpu_seconds(child.pid) for child in psutil.Process(self.process.pid).children())

@@ -1,11 +1,12 @@
 import asyncio
 import threading
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from msgspec import structs
-from sqlalchemy import insert, select
+from sqlalchemy import event, insert, select
 from sqlalchemy.exc import IntegrityError
 
 from breakroom.store import (
@@ -14,11 +15,12 @@ from breakroom.store import (
     tables,
 )
 from breakroom.store.database import Database
-from breakroom.store.matches import Step
+from breakroom.store.matches import Step, steps_of
 from breakroom.store.plain_steps import PlainStep
 from breakroom.store.profiles import create_profile, find_profile
 from breakroom.store.schema import metadata, profiles, steps
 from breakroom.store.tables import SeatRecord, Stale, TableRecord
+from tests.live import PATIENCE
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -74,6 +76,34 @@ def test_a_stale_step_is_refused_alone_among_those_written_with_it(database):
         return [isinstance(outcome, Stale) for outcome in outcomes[1:]], sorted(keys)
 
     assert asyncio.run(race()) == ([False, True, False], ["a", "b"])
+
+
+def test_a_plain_step_stores_all_that_a_move_can_change(database):
+    async def move():
+        old, statements = await new_table(database), []
+        changes = {"version": 1, "updated_at": 7.5, "clock_period": 2, "clock_left": 1.5}
+        new = structs.replace(old, stage="over", waiting=(1,), winners=(0,), seen=(9,), **changes)
+        event.listen(database.engine, "before_cursor_execute", lambda *made: statements.append(1))
+        await database.write(PlainStep(old, new, 0, Step("key", "{}")), old.id)
+        # SQLite's shortcut would otherwise fail unseen, since the long way gives the same rows.
+        assert bool(statements) == database.shared
+        assert await database.read(lambda source: tables.find_table(source, old.id)) == new
+        return await database.read(lambda source: steps_of(source, old.id))
+
+    assert asyncio.run(move()) == [Step("key", "{}")]
+
+
+def test_the_log_is_copied_into_the_sqlite_file_with_no_further_write(tmp_path):
+    async def write_and_wait(database):
+        table = (await new_table(database)).id.encode()
+        async with asyncio.timeout(PATIENCE):
+            while table not in (held := (tmp_path / "db").read_bytes()):
+                await asyncio.sleep(0.05)
+        return table, held
+
+    with closing(Database(str(tmp_path / "db"))) as database:
+        table, held = asyncio.run(write_and_wait(database))
+    assert table in held
 
 
 def test_old_uploads_are_dropped_unless_a_table_uses_them(database):

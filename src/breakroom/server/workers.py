@@ -5,32 +5,50 @@ import multiprocessing
 import os
 import signal
 import sys
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar
 
 T = TypeVar("T")
+Priority: TypeAlias = Literal["usual", "low", "lowest"]
 
 MOST_THINKERS = 4
+# A server that uses this much of a core counts as busy, for this many seconds afterwards.
+BUSY_SHARE, BUSY_SECONDS = 0.25, 60
 
 
 class Overran(Exception):
     """The work took too long, and its process was ended."""
 
 
+class Load:
+    def __init__(self) -> None:
+        self._measured_at, self._spent = time.monotonic(), time.process_time()
+        self._busy_until = 0.0
+
+    def busy(self) -> bool:
+        now, spent = time.monotonic(), time.process_time()
+        if (seconds := now - self._measured_at) >= 1:
+            if spent - self._spent > BUSY_SHARE * seconds:
+                self._busy_until = now + BUSY_SECONDS
+            self._measured_at, self._spent = now, spent
+        return now < self._busy_until
+
+
 class Workers:
     """A lane for each kind of work, so that the quick never waits behind the slow."""
 
     def __init__(self) -> None:
-        cores = os.cpu_count() or 1
-        self.bots = Lane(min(2, cores), seconds=10, niceness=0)
-        self.experts = Lane(min(MOST_THINKERS, cores), seconds=10, niceness=5)
+        cores, busy = os.cpu_count() or 1, Load().busy
+        self.bots = Lane(min(2, cores), seconds=10)
+        self.experts = Lane(min(MOST_THINKERS, cores), seconds=10, busy=busy)
         # One process, which remembers the replays that are being stepped through.
-        self.replays = Lane(1, seconds=60, niceness=5)
-        self.uploads = Lane(1, seconds=120, niceness=5)
+        self.replays = Lane(1, seconds=60, busy=busy)
+        self.uploads = Lane(1, seconds=120, busy=busy)
 
     def close(self) -> None:
         for lane in (self.bots, self.experts, self.replays, self.uploads):
@@ -38,8 +56,13 @@ class Workers:
 
 
 class Lane:
-    def __init__(self, size: int, seconds: float, niceness: int) -> None:
-        self._workers = [_Worker(seconds, niceness) for _ in range(size)]
+    def __init__(self, size: int, seconds: float, busy: Callable[[], bool] | None = None) -> None:
+        """With `busy`, the work has a low priority, and while that is true the lowest of all.
+
+        A low priority still takes turns with the tables, and delays them. The lowest does not, but
+        any other program could starve it, so it is kept for when there are many tables to delay.
+        """
+        self._workers, self._busy = [_Worker(seconds) for _ in range(size)], busy
         self.waiting = 0
         # The last one used is the next, so a second process starts only when it is needed.
         self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
@@ -58,7 +81,8 @@ class Lane:
             # Nobody may be left to hear of a failure.
             done.cancelled() or done.exception()
 
-        running = asyncio.create_task(worker.run(work, arguments))
+        priority: Priority = ("lowest" if self._busy() else "low") if self._busy else "usual"
+        running = asyncio.create_task(worker.run(work, arguments, priority))
         running.add_done_callback(release)
         # The process is busy until the work ends, even if nobody wants the answer any more.
         await asyncio.wait([running])
@@ -72,16 +96,23 @@ class Lane:
 class _Worker:
     """One process, in a pool of its own so that ending it loses no other work."""
 
-    def __init__(self, seconds: float, niceness: int) -> None:
-        self._seconds, self._niceness = seconds, niceness
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._priority: Priority = "usual"
         self._pool: ProcessPoolExecutor | None = None
         self._pid: int | None = None
 
-    async def run(self, work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+    async def run(
+        self, work: Callable[..., T], arguments: tuple[Any, ...], priority: Priority
+    ) -> T:
+        # A process cannot get back a priority that it has given up.
+        if priority != self._priority:
+            self.end(wait=False)
+            self._priority = priority
         try:
             if self._pool is None:
                 spawning = multiprocessing.get_context("spawn")
-                self._pool = ProcessPoolExecutor(1, spawning, _start_worker, (self._niceness,))
+                self._pool = ProcessPoolExecutor(1, spawning, _start_worker, (priority,))
                 with _ctrl_c_held():
                     starting = self._pool.submit(_load, work)
                 self._pid = await asyncio.wrap_future(starting)
@@ -117,12 +148,15 @@ def _ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(niceness: int) -> None:
+def _start_worker(priority: Priority) -> None:
     # Ctrl-C reaches the whole process group, and is the server's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_the_server, daemon=True).start()
-    if sys.platform != "win32":
-        os.nice(niceness)
+    if sys.platform != "win32" and priority != "usual":
+        os.nice(19 if priority == "lowest" else 5)
+    if sys.platform == "linux" and priority == "lowest":
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _load(work: object) -> int:

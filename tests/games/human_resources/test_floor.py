@@ -8,7 +8,7 @@ from breakroom.games.human_resources import choices, rearranging
 from breakroom.games.human_resources.bot.leads import leads
 from breakroom.games.human_resources.cards import COLOURS, Card
 from breakroom.games.human_resources.floor import Floor
-from breakroom.games.human_resources.patterns import completed
+from breakroom.games.human_resources.patterns import completed, finishing
 from breakroom.games.human_resources.spots import Spots
 from tests.games.human_resources import obvious
 from tests.games.human_resources.table import CARDS
@@ -127,6 +127,20 @@ def test_any_cubicle_of_a_pattern_can_be_the_last_in_any_rotation(card):
         for cell in office:
             before = after.without(after.frame.bit(cell))
             assert completed([card], before, after) == {card.id: after.dark | after.light}
+
+
+def test_the_finishing_cells_are_those_where_one_cubicle_would_score(offices):
+    found = 0
+    for office in offices[:60]:
+        floor = floor_of(office)
+        for card in PROJECTS:
+            cells = finishing([card], floor)
+            for bit in map(floor.frame.bit, obvious.spots(office) | office.keys()):
+                for colour in COLOURS:
+                    scores = bool(completed([card], floor, floor.laid(bit, colour)))
+                    assert bool(cells[colour] & bit) == scores
+                    found += scores
+    assert found
 
 
 def test_the_bot_sees_exactly_the_cubicles_that_would_score(offices):
