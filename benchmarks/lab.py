@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 from argparse import ArgumentParser
-from statistics import median
+from statistics import fmean
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -35,7 +35,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("game", nargs="?", default="office-job")
     parser.add_argument("--games", type=int, default=4000, help="for speed; 0 leaves it out")
-    parser.add_argument("--repeats", type=int, default=1, help="for speed, of which the median")
+    parser.add_argument("--repeats", type=int, default=5, help="for speed, of which the mean")
     parser.add_argument("--memory", type=int, nargs="*", default=[10_000, 100_000], metavar="N")
     parser.add_argument("--command", choices=["simulate", "playtest"], help="both by default")
     args = parser.parse_args()
@@ -43,21 +43,21 @@ def main() -> None:
     heading("Command", "Seats", "Matches", "Workers", "Seconds", "Against one", "Peak MB")
     for command in commands if args.games else ():
         seats, times = ",".join(["normal"] * 4), []
+        # By turns, since a shared machine's speed changes from minute to minute.
+        turns = [
+            {jobs: measure(command, args.game, seats, args.games, jobs) for jobs in (1, 2)}
+            for _ in range(args.repeats)
+        ]
         for jobs in (1, 2):
-            runs = [
-                measure(command, args.game, seats, args.games, jobs) for _ in range(args.repeats)
-            ]
-            times.append(median(seconds for seconds, _ in runs))
-            figures = (
-                f"{times[-1]:.1f}",
-                f"{times[0] / times[-1]:.2f}",
-                f"{max(mb for _, mb in runs):.0f}",
-            )
+            runs, peaks = zip(*(turn[jobs] for turn in turns), strict=True)
+            times.append(fmean(runs))
+            seconds = f"{times[-1]:.1f} ({min(runs):.1f} to {max(runs):.1f})"
+            figures = (seconds, f"{times[0] / times[-1]:.2f}", f"{max(peaks):.0f}")
             row(command, "4 normal", f"{args.games:,}", jobs, *figures)
     for command in commands:
         for games in args.memory:
-            seconds, peak = measure(command, args.game, "random,random", games, 2)
-            row(command, "2 random", f"{games:,}", 2, f"{seconds:.1f}", "", f"{peak:.0f}")
+            spent, peak = measure(command, args.game, "random,random", games, 2)
+            row(command, "2 random", f"{games:,}", 2, f"{spent:.1f}", "", f"{peak:.0f}")
 
 
 if __name__ == "__main__":

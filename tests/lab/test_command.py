@@ -99,15 +99,15 @@ def test_simulate_takes_a_pack():
 def test_a_games_measures_name_only_what_it_declares(game):
     rules, measures = breakroom.catalog.find(game), general.measures_of(game)
     plan = lab.plan(game, ["normal"] * rules.usual_players, 3, 0, rules.usual_options)
-    keys = {key for number in range(3) for key in watch(plan, number).notes if key[0] == "amount"}
+    keys = {key for number in range(3) for key in watch(plan, number).notes}
     parts = measures.parts(runner_of(plan.start(0)).world)
     assert parts
     for kind, names in parts.items():
-        assert any(topic == ("uses", kind.title) for _, topic, _ in keys)
-        assert {part for _, topic, part in keys if topic[1] == kind.title} <= set(names)
+        assert any(topic == ("uses", kind.title) for topic, _ in keys)
+        assert {part for topic, part in keys if topic[1] == kind.title} <= set(names)
     assert measures.own
     for measure in measures.own:
-        labels = {label for _, topic, label in keys if topic == measure.title}
+        labels = {label for topic, label in keys if topic == measure.title}
         assert labels
         assert labels <= set(measure.labels or labels)
 

@@ -1,4 +1,3 @@
-from collections import defaultdict
 from math import sqrt
 from random import Random
 from statistics import stdev
@@ -14,7 +13,7 @@ def figure_of(matches):
     """Each match is a list of observations."""
     sums = Sums()
     for observations in matches:
-        notes = defaultdict(float)
+        notes = {}
         for amount in observations:
             note(notes, "topic", "label", amount)
         sums.add(notes)

@@ -1,8 +1,8 @@
 import pytest
 
 from breakroom.engine import Choice, Form, Goods, Item, Move, Number
+from breakroom.engine.typed import whole_number
 from breakroom.terminal.forms import Back, fill
-from breakroom.terminal.typed import whole_number
 from tests.terminal.keyboard import Keyboard
 
 CASH = Number("cash", "Cash", 100, 5000, step=100)

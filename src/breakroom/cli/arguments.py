@@ -15,8 +15,8 @@ from breakroom.bots import is_guest
 from breakroom.engine import AnyGame
 from breakroom.engine.options import OptionInfo, describe_options
 from breakroom.engine.text import decode_text
+from breakroom.engine.typed import switch, whole_number
 from breakroom.packs.shapes import bare
-from breakroom.terminal.typed import switch, whole_number
 
 MAX_OPTION_FILE_BYTES = 100_000
 _UNSET = ("none", "null", "off", "no")

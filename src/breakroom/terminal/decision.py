@@ -10,10 +10,10 @@ from breakroom.bots.guests import Guarded
 from breakroom.engine import Form, IllegalMove, Move, prompts, to_data
 from breakroom.engine.match import runner_of
 from breakroom.engine.offers import Offer
+from breakroom.engine.typed import switch, whole_number
 from breakroom.terminal.forms import Back, asks_anything, fill, pick
 from breakroom.terminal.screen import Screen
 from breakroom.terminal.sitting import Sitting
-from breakroom.terminal.typed import switch, whole_number
 
 HELP = """\
 Type the number of a choice. Enter alone takes the only choice, when there is just one.

@@ -5,8 +5,8 @@ from typing import Any
 
 from breakroom.engine import Choice, Form, Goods, Item, Number
 from breakroom.engine.text import listing
+from breakroom.engine.typed import whole_number
 from breakroom.terminal.screen import Screen
-from breakroom.terminal.typed import whole_number
 
 
 class Back(Exception):

@@ -8,6 +8,7 @@ from typing import Any
 
 import altair as alt
 import vl_convert
+from altair.utils.schemapi import debug_mode
 
 from breakroom.lab.playtest.claims import MIN_MATCHES
 from breakroom.lab.playtest.estimates import Row
@@ -19,30 +20,40 @@ WIDTH, FIGURES_WIDTH, LINE = 340, 134, 17
 LABEL_CHARACTERS = 48
 MOST_BINS = 24
 
+# Altair would check every piece against its schema, which takes longer than drawing it. It also
+# searches the schema for each channel that is given as a plain string, so none here is.
+_unchecked = debug_mode(False)
+
+
+_STYLE = {
+    "background": "transparent",
+    "font": "system-ui, sans-serif",
+    "padding": 2,
+    "view": {"stroke": None},
+    "axis": {
+        "labelColor": FAINT,
+        "titleColor": FAINT,
+        "gridColor": RULE,
+        "domainColor": RULE,
+        "tickColor": RULE,
+        "labelFontSize": 11,
+        "titleFontSize": 12,
+        "titleFontWeight": "normal",
+    },
+    "mark": {"aria": False},
+}
+
 
 def _svg(chart: Any) -> str:
-    styled = (
-        chart.configure(background="transparent", font="system-ui, sans-serif", padding=2)
-        .configure_view(stroke=None)
-        .configure_axis(
-            labelColor=FAINT,
-            titleColor=FAINT,
-            gridColor=RULE,
-            domainColor=RULE,
-            tickColor=RULE,
-            labelFontSize=11,
-            titleFontSize=12,
-            titleFontWeight="normal",
-        )
-        .configure_mark(aria=False)
-    )
-    return vl_convert.vegalite_to_svg(styled.to_dict(), allowed_base_urls=[])
+    spec = chart.to_dict(validate=False)
+    return vl_convert.vegalite_to_svg(spec | {"config": _STYLE}, allowed_base_urls=[])
 
 
 def _marks(values: Sequence[Mapping[str, object]]) -> Any:
     return alt.Chart({"values": list(values)})
 
 
+@_unchecked
 def bars(rows: Sequence[Row], even: float | None, own_scales: bool) -> str:
     """A bar with its interval for each row and variant, under the row's label.
 
@@ -83,16 +94,18 @@ def bars(rows: Sequence[Row], even: float | None, own_scales: bool) -> str:
     layers = [
         _marks(labels)
         .mark_text(align="left", color=INK, fontSize=13, x=0)
-        .encode(y=down, text="text:N"),
+        .encode(y=down, text=alt.Text("text:N")),
         base.mark_rule(strokeWidth=12, color=RULE, x=0, x2=room),
         base.mark_rule(strokeWidth=12).encode(
-            x=x("bar"), x2=alt.value(0), color=alt.Color("colour:N", scale=None)
+            x=x("bar"), x2=alt.X2Value(0), color=alt.Color("colour:N", scale=None)
         ),
-        base.mark_rule(strokeWidth=1.5, color=INK).encode(x=x("low"), x2="high:Q"),
+        base.mark_rule(strokeWidth=1.5, color=INK).encode(x=x("low"), x2=alt.X2("high:Q")),
         base.mark_text(align="right", color=INK, fontSize=12, fontWeight=600, x=WIDTH - 78).encode(
-            text="text:N"
+            text=alt.Text("text:N")
         ),
-        base.mark_text(align="right", color=FAINT, fontSize=10.5, x=WIDTH).encode(text="span:N"),
+        base.mark_text(align="right", color=FAINT, fontSize=10.5, x=WIDTH).encode(
+            text=alt.Text("span:N")
+        ),
     ]
     if even:
         diamond = base.mark_point(shape="diamond", size=70, fill="#fffefb", stroke=INK, opacity=1)
@@ -100,6 +113,7 @@ def bars(rows: Sequence[Row], even: float | None, own_scales: bool) -> str:
     return _svg(alt.layer(*layers).properties(width=WIDTH, height=y - 6, autosize="none"))
 
 
+@_unchecked
 def lengths(rounds: Sequence[Counter[int]]) -> str:
     """A histogram for each variant, on the same axes."""
     least, most = min(map(min, rounds)), max(map(max, rounds))
@@ -119,11 +133,11 @@ def lengths(rounds: Sequence[Counter[int]]) -> str:
         .mark_bar(color=SIDES[side], xOffset=0.5, x2Offset=-0.5)
         .encode(
             x=alt.X("from:Q", scale=across, axis=ticks, title="Rounds"),
-            x2="to:Q",
+            x2=alt.X2("to:Q"),
             y=alt.Y("n:Q", scale=up, axis=alt.Axis(tickCount=3, tickMinStep=1)).title(
                 f"Matches of {'AB'[side]}" if len(rounds) == 2 else "Matches"
             ),
-            y2=alt.datum(0),
+            y2=alt.Y2Datum(0),
         )
         .properties(width=WIDTH - 50, height=150 // len(rounds))
         for side, bins in enumerate(binned)
@@ -131,6 +145,7 @@ def lengths(rounds: Sequence[Counter[int]]) -> str:
     return _svg(alt.vconcat(*charts, spacing=6))
 
 
+@_unchecked
 def edges(group: Group, matches: int) -> str | None:
     """Each part's edge against how often it is used. Clear edges are solid."""
     points: list[dict[str, Any]] = [
@@ -158,7 +173,7 @@ def edges(group: Group, matches: int) -> str | None:
             fillOpacity=alt.FillOpacity("solid:Q", scale=None),
         )
     )
-    par = _marks([{"edge": 0}]).mark_rule(color=FAINT).encode(y="edge:Q")
+    par = _marks([{"edge": 0}]).mark_rule(color=FAINT).encode(y=alt.Y("edge:Q"))
     # The best and the worst are named, on whichever side has more room.
     across = sorted(sqrt(point["uses"]) for point in points)
     names = []
@@ -166,5 +181,5 @@ def edges(group: Group, matches: int) -> str | None:
         point = pick(points, key=lambda point: point["edge"])
         align = "left" if 2 * sqrt(point["uses"]) < across[0] + across[-1] else "right"
         name = _marks([point]).mark_text(align=align, dy=dy, color=INK, fontSize=11, limit=150)
-        names.append(name.encode(x="uses:Q", y="edge:Q", text="name:N"))
+        names.append(name.encode(x=alt.X("uses:Q"), y=alt.Y("edge:Q"), text=alt.Text("name:N")))
     return _svg(alt.layer(dots, par, *names).properties(width=WIDTH - 50, height=190))

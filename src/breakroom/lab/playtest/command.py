@@ -1,6 +1,7 @@
 """A playtest at the command line: findings on standard output, and the rest in files."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 from textwrap import fill, indent
@@ -44,7 +45,11 @@ def run(
             files = {path: stack.enter_context(output(path)) for path in paths}
             sheet = MatchSheet(files[matches_csv], study) if matches_csv else None
 
+            aside = stack.enter_context(ThreadPoolExecutor(1))
+
             def take(records: Sequence[Record]) -> None:
+                if not totals.sums[0].matches:
+                    aside.submit(_warm_up)
                 totals.add(records)
                 if sheet:
                     sheet.add(records)
@@ -53,6 +58,7 @@ def run(
             stop = progress.attend(study.play, study.plan.games, take, jobs, cluster)
             # An impatient second Ctrl-C must not lose the matches.
             with workers.ctrl_c_delayed():
+                aside.shutdown()
                 analysis = analyse(totals)
                 files[out].write(_page(analysis))
                 if parts_csv:
@@ -68,8 +74,15 @@ def run(
         raise stop
 
 
+def _warm_up() -> None:
+    """Done during play, so that the other cores do not stand idle for it at the end."""
+    from breakroom.lab.playtest.page import warm_up
+
+    warm_up()
+
+
 def _page(analysis: Analysis) -> str:
-    # Imported late, since it needs the extra and takes a second.
+    # Imported late, since it needs the extra.
     from breakroom.lab.playtest.page import render
 
     return render(analysis)

@@ -1,11 +1,13 @@
 """The report as one HTML page that needs no other file, and runs no script."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from importlib.metadata import version
 from importlib.resources import files
 from typing import NamedTuple
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, StrictUndefined, Template
 
 from breakroom.engine.measures import Measure
 from breakroom.engine.options import describe_options
@@ -26,13 +28,24 @@ class Chart(NamedTuple):
     rows: Sequence[Row] = ()
 
 
-def render(analysis: Analysis) -> str:
-    folder, study = files(__package__), analysis.study
+@cache
+def _template() -> Template:
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    template = environment.from_string((folder / "page.html").read_text(encoding="utf-8"))
-    return template.render(
+    return environment.from_string((files(__package__) / "page.html").read_text(encoding="utf-8"))
+
+
+def warm_up() -> None:
+    """Do the slow part of `render` that needs no figures."""
+    _template()
+    # The first chart starts a JavaScript engine, and takes as long as all the others.
+    charts.lengths([Counter([1, 2])])
+
+
+def render(analysis: Analysis) -> str:
+    folder, study = files(__package__), analysis.study
+    return _template().render(
         analysis=analysis,
         game=analysis.game,
         plan=study.plan,

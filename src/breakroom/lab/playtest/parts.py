@@ -82,7 +82,7 @@ def group(
 ) -> Group:
     """`names` and `sums` have an entry for each variant."""
     edges = [_edges(each, kind) for each in sums]
-    held = any(each.totals(("is held", kind.title))[0] for each in sums)
+    held = any(each.count("is held", kind.title) for each in sums)
 
     def ratios(topic: str, part: str, per_match: bool = False) -> list[Figure | None]:
         return [
@@ -129,35 +129,33 @@ def _best_first(part: Part) -> float:
     return -(max(low, 0) + min(high, 0) + edge.value / 1000)
 
 
-def _edges(sums: Sums, kind: Kind) -> dict[Hashable, Figure]:
-    positions: defaultdict[Hashable, list[Hashable]] = defaultdict(list)
-    parts: defaultdict[Hashable, list[Hashable]] = defaultdict(list)
-    for key in sums:
-        if key[:2] == ("used", kind.title):
-            positions[key[2]].append(key[3])
-            parts[key[3]].append(key[2])
-    # How often a use from each position is the winner's. Like each list here, it is as `totals`.
+def _edges(sums: Sums, kind: Kind) -> dict[str, Figure]:
+    positions: defaultdict[str, list[Hashable]] = defaultdict(list)
+    parts: defaultdict[Hashable, list[str]] = defaultdict(list)
+    for position, part in sums:
+        if isinstance(position, tuple) and position[:2] == ("fares from", kind.title):
+            positions[part].append(position)
+            parts[position].append(part)
+    # How often a use from each position is the winner's: in all, and with each fold left out.
     par = {}
     for position, used in parts.items():
-        wins, uses = (
-            sums.totals(*((what, kind.title, part, position) for part in used))
-            for what in ("won", "used")
-        )
+        keys = [(position, part) for part in used]
+        wins, uses = sums.amounts(*keys), sums.out_of(*keys)
         par[position] = [won / count if count else 0 for won, count in zip(wins, uses, strict=True)]
     return {
-        part: _edge(sums, kind, str(part), {at: par[at] for at in used_at})
+        part: _edge(sums, kind, part, {at: par[at] for at in used_at})
         for part, used_at in positions.items()
     }
 
 
 def _edge(sums: Sums, kind: Kind, part: str, par: Mapping[Hashable, list[float]]) -> Figure:
     topic, variance = ("fares", kind.title), 0.0
-    surplus = sums.totals(("amount", topic, part))
+    surplus = sums.amounts((topic, part))
     for position, shares in par.items():
-        uses = sums.totals(("used", kind.title, part, position))
+        uses = sums.out_of((position, part))
         surplus = [won - n * share for won, n, share in zip(surplus, uses, shares, strict=True)]
         variance += uses[0] * shares[0] * (1 - shares[0])
-    edge = quotient(surplus, sums.totals(("out of", topic, part)), sums.count(topic, part))
+    edge = quotient(surplus, sums.out_of((topic, part)), sums.count(topic, part))
     assert edge is not None
     # A rare part whose users all happened to lose would otherwise seem to have no error at all.
     return replace(edge, least_error=sqrt(variance) / edge.observations)

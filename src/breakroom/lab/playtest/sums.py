@@ -15,17 +15,18 @@ from typing import TypeAlias
 # A prime, so that every fold sees every rotation of the bots.
 FOLDS = 61
 
-Key: TypeAlias = tuple[Hashable, ...]
-# What one match adds to the totals.
-Notes: TypeAlias = defaultdict[Key, float]
+# A topic and a label.
+Key: TypeAlias = tuple[Hashable, str]
+# What one match adds to each ratio: an amount, and what that is out of.
+Notes: TypeAlias = dict[Key, tuple[float, float]]
+_EVERY_MATCH: Key = (None, "")
 
 
 def note(notes: Notes, topic: Hashable, label: str, amount: float, out_of: float = 1) -> None:
     """Add to a ratio."""
     if out_of:
-        notes["amount", topic, label] += amount
-        notes["out of", topic, label] += out_of
-        notes["matches", topic, label] = 1
+        so_far = notes.get(key := (topic, label))
+        notes[key] = (so_far[0] + amount, so_far[1] + out_of) if so_far else (amount, out_of)
 
 
 @dataclass(frozen=True)
@@ -66,45 +67,62 @@ class Figure:
         return Figure(self.value - other.value, [a - b for a, b in pairs], matches, matches)
 
 
+class _Ratio:
+    """The totals of each fold, and how many matches added to them."""
+
+    __slots__ = ("amounts", "matches", "out_of")
+
+    def __init__(self) -> None:
+        self.amounts, self.out_of = array("d", [0.0] * FOLDS), array("d", [0.0] * FOLDS)
+        self.matches = 0
+
+
 class Sums:
+    """`amounts` and `out_of` give a sum over all the folds, and then with each fold left out."""
+
     def __init__(self) -> None:
         self.matches = 0
-        self._folds: dict[Key, array[float]] = {}
+        self._ratios: defaultdict[Key, _Ratio] = defaultdict(_Ratio)
 
     def add(self, notes: Notes) -> None:
-        fold = self.matches % FOLDS
+        fold, ratios = self.matches % FOLDS, self._ratios
         self.matches += 1
-        for key, amount in (*notes.items(), (("all",), 1.0)):
-            if key not in self._folds:
-                self._folds[key] = array("d", [0.0] * FOLDS)
-            self._folds[key][fold] += amount
+        for key, (amount, out_of) in (*notes.items(), (_EVERY_MATCH, (1, 1))):
+            ratio = ratios[key]
+            ratio.amounts[fold] += amount
+            ratio.out_of[fold] += out_of
+            ratio.matches += 1
 
     def __iter__(self) -> Iterator[Key]:
-        return iter(self._folds)
+        return iter(self._ratios)
 
-    def totals(self, *keys: Key) -> list[float]:
-        """The sum of these keys over all the folds, and then with each fold left out."""
-        columns = [self._folds[key] for key in keys if key in self._folds]
-        folds = [sum(each[at] for each in columns) for at in range(min(self.matches, FOLDS))]
+    def amounts(self, *keys: Key) -> list[float]:
+        return self._totals([self._ratios[key].amounts for key in keys if key in self._ratios])
+
+    def out_of(self, *keys: Key) -> list[float]:
+        return self._totals([self._ratios[key].out_of for key in keys if key in self._ratios])
+
+    def _totals(self, columns: Sequence[Sequence[float]]) -> list[float]:
+        folds = list(map(sum, zip([0.0] * min(self.matches, FOLDS), *columns, strict=False)))
         whole = fsum(folds)
         return [whole, *(whole - fold for fold in folds)]
 
     def labels(self, topic: Hashable) -> list[str]:
-        return [str(key[2]) for key in self._folds if key[:2] == ("amount", topic)]
+        return [label for other, label in self._ratios if other == topic]
 
     def count(self, topic: Hashable, label: str) -> int:
         """How many matches added to this ratio."""
-        return round(sum(self._folds.get(("matches", topic, label), ())))
+        return self._ratios[topic, label].matches if (topic, label) in self._ratios else 0
 
     def ratio(self, topic: Hashable, label: str, per_match: bool = False) -> Figure | None:
-        amounts = self.totals(("amount", topic, label))
+        amounts = self.amounts((topic, label))
         if per_match:
-            return quotient(amounts, self.totals(("all",)), self.matches)
-        return quotient(amounts, self.totals(("out of", topic, label)), self.count(topic, label))
+            return quotient(amounts, self.out_of(_EVERY_MATCH), self.matches)
+        return quotient(amounts, self.out_of((topic, label)), self.count(topic, label))
 
 
 def quotient(above: Sequence[float], below: Sequence[float], matches: int) -> Figure | None:
-    """One of `Sums.totals` over another."""
+    """One list of totals from `Sums` over another."""
     if not below[0]:
         return None
     replicas = [a / b for a, b in zip(above[1:], below[1:], strict=True)] if all(below) else []

@@ -1,9 +1,9 @@
 """Plays one match and notes what the report needs."""
 
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -36,6 +36,20 @@ class Summary(NamedTuple):
 class Record(NamedTuple):
     summary: Summary
     notes: Notes
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Most keys and values recur in a batch of matches, and pickle sends one object only once.
+        keys, values = list(map(_shared, self.notes)), list(map(_shared, self.notes.values()))
+        return _received, (self.summary, keys, values)
+
+
+@lru_cache(maxsize=2**15)
+def _shared(value: Hashable) -> Hashable:
+    return value
+
+
+def _received(summary: Summary, keys: list[Any], values: list[Any]) -> Record:
+    return Record(summary, dict(zip(keys, values, strict=True)))
 
 
 @dataclass(slots=True)
@@ -98,7 +112,7 @@ def watch(plan: Plan, number: int) -> Record:
         lead_changes=sum(a != b for a, b in pairwise(leaders)),
         ending=result.reason,
     )
-    notes: Notes = defaultdict(float)
+    notes: Notes = {}
     for measure, label, amount, out_of in (
         *_basics(summary, watcher, result, order),
         *_race(rounds, result, match.players),
@@ -168,23 +182,19 @@ def _note_uses(
         for seat, kind, part in measures.uses(world, event):
             users.add((seat, kind, part))
             note(notes, ("uses", kind.title), part, 1)
-            notes["amount", ("appears", kind.title), part] = 1
+            notes[("appears", kind.title), part] = (1, 1)
             if result.winners and turns:
                 turn = max(bisect_right(starts, at) - 1, 0)
-                position = (
-                    levels[seat],
-                    PHASES * turn // len(turns),
-                    *_standing(turns[turn], seat),
-                )
-                note(notes, ("fares", kind.title), part, won(result, seat))
-                notes["used", kind.title, part, position] += 1
-                notes["won", kind.title, part, position] += won(result, seat)
+                phase, share = PHASES * turn // len(turns), won(result, seat)
+                position = (levels[seat], phase, *_standing(turns[turn], seat))
+                note(notes, ("fares", kind.title), part, share)
+                note(notes, ("fares from", kind.title, *position), part, share)
     # A part that was used in the turn that it came counts as held.
     for holding in watcher.held | users:
         _, kind, part = holding
         note(notes, ("taken up", kind.title), part, holding in users)
     for _, kind, _ in watcher.held:
-        notes["is held", kind.title] = 1
+        notes["is held", kind.title] = (1, 1)
 
 
 def _standing(turn: _Turn, seat: int) -> tuple[int, bool]:
