@@ -1,10 +1,11 @@
-"""Every game played to its end with no pointer, and what a screen reader is given on the way."""
+"""Every game played whole with no pointer, and what a screen reader is given on the way."""
 
 import importlib
 import json
 from collections import Counter
 
 import pytest
+from playwright.sync_api import expect
 
 import breakroom
 from breakroom import catalog
@@ -14,8 +15,7 @@ from tests.browser.matches import play_on
 from tests.live import plant
 from tests.staging import state_of
 
-LAST_QUESTIONS = 12
-MOST_KEYS = 200
+MOST_KEYS = 3_000
 # Keeps all that is put into a live region, which is what a screen reader would say.
 LISTEN = """{
     window.spoken = [];
@@ -29,16 +29,15 @@ LISTEN = """{
 READY = """() => document.querySelector(
     "dialog[open], [data-busy=false] :is(button, [data-choice]):focus"
 )"""
+AN_ANSWER = "button:focus:not(dialog *), dialog :is(.primary, .cr-degrees button):focus"
 
 
-def nearly_over(game):
-    """Where bots had a few questions left in seat 0. A round limit ends worse play as soon."""
+def opening(game):
+    """Seat 0's first question. A round limit ends poor play as soon as bots would have finished."""
     quick = importlib.import_module(f"tests.games.{game.replace('-', '_')}.kit").QUICK
     players = catalog.find(game).min_players
     whole = play_on(breakroom.new(game, players, 3, quick), lambda _: False)
-    asked = runner_of(whole).asked[0] - LAST_QUESTIONS
     match = breakroom.new(game, players, 3, quick | {"round_limit": state_of(whole).round})
-    play_on(match, lambda now: runner_of(now).asked[0] >= asked and 0 not in now.waiting)
     return play_on(match, lambda now: 0 in now.waiting)
 
 
@@ -57,8 +56,8 @@ def listen(page):
 
 
 @pytest.mark.parametrize("game", breakroom.games())
-def test_the_keyboard_plays_to_the_end_and_all_is_announced(server, new_page, game):
-    match = nearly_over(game)
+def test_the_keyboard_plays_a_whole_game_and_all_is_announced(server, new_page, game):
+    match = opening(game)
     names = ["Ann", *(f"bot:Bot {seat}" for seat in range(1, match.players))]
     table, secrets = plant(server, match, names, speed="instant")
     page = new_page(LAPTOP | {"reduced_motion": "reduce"})
@@ -69,12 +68,26 @@ def test_the_keyboard_plays_to_the_end_and_all_is_announced(server, new_page, ga
         if game_over(page).is_visible():
             break
         # A grave choice, such as a forced sale, is a Tab away from the focus.
-        page.keyboard.press("Enter" if page.locator("button:focus").count() else "Tab")
+        page.keyboard.press("Enter" if page.locator(AN_ANSWER).count() else "Tab")
     assert game_over(page).is_visible()
 
     prompts = {it["id"]: it["text"] for each in updates if (it := each["position"]["prompt"])}
+    # The first question came with the page, and is read as part of it.
+    prompts.pop(runner_of(match).asked[0], None)
     lines = [line["text"] for each in updates for line in each["lines"] if line["text"]]
     assert len(prompts) > 3
     spoken = " ".join(page.evaluate("spoken"))
     due = Counter([*prompts.values(), *lines])
     assert [text for text, times in due.items() if spoken.count(text) < times] == []
+
+
+def test_a_question_that_was_put_aside_is_one_key_away(server, new_page):
+    table, secrets = plant(server, opening("careers"), ["Ann", "bot:Bot"])
+    page = new_page(LAPTOP)
+    sit_down(page, server, table, secrets[0])
+    formula = page.get_by_role("dialog", name="Your Success Formula")
+    formula.wait_for()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Write your formula")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(formula).to_be_visible()

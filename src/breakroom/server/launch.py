@@ -25,9 +25,14 @@ from breakroom.store.database import Database
 MOST_FILES = 10_000
 # Uvicorn ticks ten times a second.
 TICKS_A_FULL_COLLECTION = 3_000
+# A full collection takes half a second with 1,000 tables, so it waits until memory has grown.
+GROWTH_FOR_A_FULL_COLLECTION = 1.25
 
 
 class _Server(uvicorn.Server):
+    # The fewest blocks of memory that have been seen in use since the last full collection.
+    _blocks = 0
+
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         # A second Ctrl-C would abandon a shutdown that is short anyway, with a traceback.
         self.should_exit = True
@@ -35,7 +40,13 @@ class _Server(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         # A collection stops every table. Python's own timing counts allocations less frees, so
         # under steady play the young objects pile up into a long pause. These are short.
-        gc.collect(1 if (counter + 1) % TICKS_A_FULL_COLLECTION else 2)
+        gc.collect(1)
+        if (counter + 1) % TICKS_A_FULL_COLLECTION == 0:
+            if (blocks := sys.getallocatedblocks()) >= GROWTH_FOR_A_FULL_COLLECTION * self._blocks:
+                gc.collect()
+                self._blocks = sys.getallocatedblocks()
+            else:
+                self._blocks = min(self._blocks, blocks)
         return await super().on_tick(counter)
 
 

@@ -42,7 +42,12 @@ function Picker(props: Props) {
   const onClose = () => setAside(true);
   if (aside) {
     return (
-      <button type="button" class="button primary large cr-resume" onClick={() => setAside(false)}>
+      <button
+        type="button"
+        class="button primary large cr-resume"
+        data-choice
+        onClick={() => setAside(false)}
+      >
         {formula ? "Write your formula" : "Choose your degree"}
       </button>
     );
