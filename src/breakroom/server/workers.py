@@ -112,9 +112,13 @@ class _Worker:
         try:
             if self._pool is None:
                 spawning = multiprocessing.get_context("spawn")
-                self._pool = ProcessPoolExecutor(1, spawning, _start_worker, (priority,))
+                self._pool = ProcessPoolExecutor(1, spawning, _start_worker)
+                others = set(multiprocessing.active_children())
                 with _ctrl_c_held():
                     starting = self._pool.submit(_load, work)
+                # From here, since the process would get to it only after its slow imports.
+                for process in set(multiprocessing.active_children()) - others:
+                    _lower(process.pid, priority)
                 self._pid = await asyncio.wrap_future(starting)
             async with asyncio.timeout(self._seconds):
                 return await asyncio.wrap_future(self._pool.submit(work, *arguments))
@@ -148,15 +152,19 @@ def _ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(priority: Priority) -> None:
+def _start_worker() -> None:
     # Ctrl-C reaches the whole process group, and is the server's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_the_server, daemon=True).start()
-    if sys.platform != "win32" and priority != "usual":
-        os.nice(19 if priority == "lowest" else 5)
-    if sys.platform == "linux" and priority == "lowest":
-        with suppress(OSError):
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+
+
+def _lower(pid: int | None, priority: Priority) -> None:
+    if sys.platform == "win32" or pid is None or priority == "usual":
+        return
+    with suppress(OSError):
+        os.setpriority(os.PRIO_PROCESS, pid, 19 if priority == "lowest" else os.nice(0) + 5)
+        if sys.platform == "linux" and priority == "lowest":
+            os.sched_setscheduler(pid, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _load(work: object) -> int:
