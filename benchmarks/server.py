@@ -1,8 +1,9 @@
 """The server under load: real matches over real WebSockets on loopback, every move stored.
 
 Steady: each table moves at even intervals, from a random start. A move's delay runs until it is
-acknowledged and every other seat has its update. Saturated: 100 tables move as fast as they can.
-The server is then killed, and every acknowledged move is looked for in the database.
+acknowledged and every other seat has its update. Saturated: 100 tables move as fast as they can,
+by turns with boardgame.io. The server is then killed, and every acknowledged move is looked for in
+the database.
 """
 
 import argparse

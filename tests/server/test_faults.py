@@ -88,7 +88,8 @@ def test_a_locked_database_refuses_the_move_and_recovers(own_server, gather):
 def test_a_disk_that_takes_no_more_refuses_the_move_and_recovers(own_server, gather):
     table, people = gather(own_server)
     first, _ = first_and_next(people)
-    pid, full = own_server.process.pid, Path(f"{own_server.database}-wal").stat().st_size
+    # Too little for one page of the log, wherever that is written.
+    pid, full = own_server.process.pid, 4096
     roomy = resource.prlimit(pid, resource.RLIMIT_FSIZE)
     resource.prlimit(pid, resource.RLIMIT_FSIZE, (full, roomy[1]))
     assert "disk is full" in first.play(BID)

@@ -89,6 +89,7 @@ def bars(rows: Sequence[Row], even: float | None, own_scales: bool) -> str:
     def x(field: str) -> Any:
         return alt.X(f"{field}:Q", scale=None, axis=None)
 
+    left_edge = alt.X2Value(0)  # type: ignore[no-untyped-call]
     down = alt.Y("y:Q", scale=None, axis=None)
     base = _marks(drawn).encode(y=down)
     layers = [
@@ -97,7 +98,7 @@ def bars(rows: Sequence[Row], even: float | None, own_scales: bool) -> str:
         .encode(y=down, text=alt.Text("text:N")),
         base.mark_rule(strokeWidth=12, color=RULE, x=0, x2=room),
         base.mark_rule(strokeWidth=12).encode(
-            x=x("bar"), x2=alt.X2Value(0), color=alt.Color("colour:N", scale=None)
+            x=x("bar"), x2=left_edge, color=alt.Color("colour:N", scale=None)
         ),
         base.mark_rule(strokeWidth=1.5, color=INK).encode(x=x("low"), x2=alt.X2("high:Q")),
         base.mark_text(align="right", color=INK, fontSize=12, fontWeight=600, x=WIDTH - 78).encode(
