@@ -30,6 +30,8 @@ TITLE = "Class Struggle"
 SHORT = {"short_game": True}
 # Whatever makes, buys or pays comes before ending the turn; the last picks a square to auction.
 CHOICES = (
+    # A click on a square just after the table has moved on opens this over the next choice.
+    ".cs-inspector .icon-button",
     ".cs-desk .button.primary",
     ".cs-desk .cs-ticket",
     ".cs-tickets .cs-ticket",
