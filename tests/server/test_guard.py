@@ -172,7 +172,7 @@ def test_an_idle_table_leaves_memory_and_a_watched_one_stays(tmp_path):
             json.dumps({"game": "careers", "seats": [here("Ann"), BOT]}).encode(), protocol.NewTable
         )
         watched = await setting_up.create(hall, host, request)
-        await watched.enter(Watcher(host, Outbox()))
+        await watched.enter(Watcher(host, Outbox(asyncio.WriteTransport())))
         idle = await setting_up.create(hall, host, request)
         return watched, idle.table.record.id, weakref.ref(idle)
 

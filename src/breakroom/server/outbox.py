@@ -26,7 +26,7 @@ def _text_header(length: int) -> bytes:
 class Outbox:
     """Holds its messages until it is opened, and while its reader is behind."""
 
-    def __init__(self, transport: asyncio.WriteTransport | None = None) -> None:
+    def __init__(self, transport: asyncio.WriteTransport) -> None:
         self._transport = transport
         self._on_drop: Callable[[], object] | None = None
         self._pieces: list[bytes] = []
@@ -65,7 +65,7 @@ class Outbox:
     def flush(self) -> None:
         if self._pieces and self._on_drop and not self._paused:
             frames, self._pieces, self._unsent = b"".join(self._pieces), [], 0
-            if self._transport and not self._transport.is_closing():
+            if not self._transport.is_closing():
                 self._transport.write(frames)
 
 

@@ -1,5 +1,7 @@
 """Reads and writes what happens at a table: its match and its chat. Rows only ever add up."""
 
+from collections.abc import Iterable
+
 import msgspec
 from msgspec import Struct, structs
 from sqlalchemy import Connection, bindparam, insert, select, update
@@ -12,7 +14,7 @@ from breakroom.store.schema import messages, steps, tables
 from breakroom.store.tables import fields_of
 
 _SET_HEADER = update(tables).where(tables.c.id == bindparam("table"))
-ADD_STEP = insert(steps)
+_ADD_STEP = insert(steps)
 
 
 class Message(Struct, frozen=True):
@@ -52,7 +54,15 @@ def header_of(connection: Connection, table: str) -> Header | None:
 
 
 def add_step(connection: Connection, table: str, number: int, step: Step) -> None:
-    connection.execute(ADD_STEP, structs.asdict(step) | {"table_id": table, "number": number})
+    add_steps(connection, [(table, number, step)])
+
+
+def add_steps(connection: Connection, numbered: Iterable[tuple[str, int, Step]]) -> None:
+    rows = [
+        structs.asdict(step) | {"table_id": table, "number": number}
+        for table, number, step in numbered
+    ]
+    connection.execute(_ADD_STEP, rows)
 
 
 def steps_of(connection: Connection, table: str, first: int = 0) -> list[Step]:

@@ -7,12 +7,20 @@ from typing import Self
 from sqlalchemy import Connection
 
 from breakroom.store.database import as_json
-from breakroom.store.matches import ADD_STEP, Step
+from breakroom.store.matches import Step, add_steps
 from breakroom.store.tables import TableRecord, change_rows
 from breakroom.store.writer import Mergeable
 
-_LISTS = ("waiting", "winners", "seen")
-_CHANGED = ("version", "updated_at", "clock_period", "clock_left", "stage", *_LISTS)
+_CHANGED = (
+    "version",
+    "updated_at",
+    "clock_period",
+    "clock_left",
+    "stage",
+    "waiting",
+    "winners",
+    "seen",
+)
 _COLUMNS = ("id", "was", *_CHANGED, "number", "key", "part")
 _ROW = f"({', '.join('?' * len(_COLUMNS))})"
 
@@ -37,11 +45,7 @@ class PlainStep(Mergeable):
     @classmethod
     def together(cls, connection: Connection, writes: Sequence[Self]) -> None:
         change_rows(connection, [(write._old, write._new) for write in writes], _CHANGED)
-        rows = [
-            {"table_id": w._new.id, "number": w._number, "key": w._step.key, "part": w._step.part}
-            for w in writes
-        ]
-        connection.execute(ADD_STEP, rows)
+        add_steps(connection, [(write._new.id, write._number, write._step) for write in writes])
 
     @classmethod
     def prepare(cls, sqlite: sqlite3.Connection) -> None:

@@ -12,6 +12,7 @@ from .moves import Aim, Hire, Lay, Lift, Meet, Open, Place, Slide, Swap, Take
 from .patterns import completed, finishing
 from .rearranging import Direction, destinations, directions, movable, removable, slides, step
 from .scoring import crowdfunded
+from .spots import placing
 from .state import World
 
 
@@ -33,7 +34,7 @@ class Step(Struct, frozen=True, gc=False):
 @cache
 def _idle_placing(frame: Frame) -> Callable[[int], Step]:
     """For each of the frame's cells, the step that puts a cubicle there and completes nothing."""
-    return cache(lambda at: Step(Place(frame.cell(at))))
+    return cache(lambda at: Step(placing(frame)(at)))
 
 
 class Preview:
@@ -50,12 +51,12 @@ class Preview:
         seat, before = self._seat, self._floor
         if not (self._watched and (found := completed(self._watched, before, after))):
             return ()
+        backed = []
         if self._backed:
             found = completed(self._projects, before, after)
-        done = [(seat, card, cells) for card, cells in found.items()]
-        if self._backed:
             backed = crowdfunded(self._world, 1 - seat, before, after)
-            done += [(1 - seat, card, cells) for _, card, cells in backed]
+        done = [(seat, card, cells) for card, cells in found.items()]
+        done += [(1 - seat, card, cells) for _, card, cells in backed]
         return tuple(
             Formed(
                 owner, card, self._world.pack.cards[card].points, tuple(after.frame.cells(cells))
