@@ -9,6 +9,7 @@ import breakroom
 from breakroom import catalog
 from breakroom.packs.export import exported
 from tests.live import BOT, FRIEND, here
+from tests.personnel import play_out
 from tests.server.test_undo import first_and_next
 
 GAME = "action-the-project"
@@ -54,6 +55,14 @@ def test_a_chosen_seed_fixes_the_deal_and_is_shown_to_all_but_not_kept_for_a_rem
     stranger.send("rematch")
     again = stranger.open(stranger.table["rematch"], 1)["table"]
     assert (again["seed"], again["hints"], again["turn_seconds"]) == (None, True, 600)
+
+
+def test_the_same_seed_and_moves_give_the_same_game_against_bots(person):
+    ann, logs = person(), []
+    for _ in range(2):
+        play_out(ann, ann.create([here("Ann"), BOT | {"level": "easy"}], "office-job", seed=7))
+        logs.append([line["text"] for line in ann.lines])
+    assert logs[0] == logs[1]
 
 
 def test_house_rules_can_be_read_before_sitting_down(person):
