@@ -13,6 +13,7 @@ LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PATIENCE_MS = 30_000
+MOST_TRIES = 5_000
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -34,8 +35,8 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=isinstance(name, str))
 
 
-def new_table(page, url, title, sitters, name="Ann"):
-    """Fill in the new-table form, and leave it open for options."""
+def new_table(page, url, title, sitters, name="Ann", seed=None):
+    """Fill in the new-table form, and leave it open for options. A seed opens the rest of them."""
     page.goto(url)
     button(page, f"Play {title}").click()
     button(page.get_by_role("group", name="Players", exact=True), str(len(sitters))).click()
@@ -43,6 +44,9 @@ def new_table(page, url, title, sitters, name="Ann"):
         page.get_by_label(f"Seat {seat}", exact=True).select_option(sitter)
     if sitters[0] == "me":
         page.get_by_label("Name in seat 1").fill(name)
+    if seed is not None:
+        page.get_by_text("More options").click()
+        page.get_by_label("Seed").fill(str(seed))
 
 
 def start(page):
@@ -98,6 +102,20 @@ def choose_file(page, label, name, data):
 
 def game_over(page):
     return page.get_by_role("dialog", name="Game over")
+
+
+def until(done, *pages):
+    """Yields until `done()`. A player who is stuck fails, and says what the pages show."""
+    for _ in range(MOST_TRIES):
+        if done():
+            return
+        yield
+    shown = (page.locator("dialog, .prompt-bar").all_inner_texts() for page in pages)
+    raise AssertionError(f"Stuck at {[*shown]}")
+
+
+def until_game_over(*pages):
+    return until(lambda: all(game_over(page).is_visible() for page in pages), *pages)
 
 
 if __name__ == "__main__":

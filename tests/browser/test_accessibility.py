@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import breakroom
 from breakroom import catalog
 from tests.browser.axe import assert_accessible
-from tests.browser.driving import LAPTOP, PHONE, button, game_over, sit_down
+from tests.browser.driving import LAPTOP, PHONE, button, game_over, sit_down, until_game_over
 from tests.browser.matches import PROJECT, ann_to_bid, finished, play_on
 from tests.live import Person, plant
 from tests.staging import NAMES
@@ -121,7 +121,7 @@ def test_a_whole_game_is_played_by_keyboard_alone(server, new_page):
 
     # From here on the focus finds each choice by itself.
     choice = page.locator(":is(.answers, .ap-hand) button:focus:enabled")
-    while not game_over(page).is_visible():
+    for _ in until_game_over(page):
         expect(choice.or_(game_over(page))).to_be_visible()
         page.keyboard.press("Enter")
         assert page.evaluate("document.activeElement !== document.body")

@@ -13,6 +13,8 @@ from tests.browser.driving import (
     set_speed,
     sit_down,
     start,
+    until,
+    until_game_over,
 )
 from tests.live import plant
 
@@ -21,22 +23,16 @@ ACTION = ".ap-hand.choosing button"
 ANSWER = ".answer.primary"
 
 
-def play_until(pages, done):
-    while not done():
-        for page in pages:
-            click_any(page, ACTION, ANSWER, ".answers button:text-is('Continue')")
-
-
 def test_two_people_and_a_bot_play_a_whole_match_across_a_restart(own_server, new_page):
     ann, bo = pages = new_page(), new_page(PHONE)
-    new_table(ann, own_server.url, TITLE, ["me", "friend", "normal"])
+    new_table(ann, own_server.url, TITLE, ["me", "friend", "normal"], seed=1)
     ann.get_by_label("Fate variant").check()
     start(ann)
     join(bo, ann.get_by_label("Invite link").input_value(), "Bo")
     set_speed(ann, "Instant")
     expect(bo.get_by_text("Round 1 of 6").first).to_be_visible()
 
-    while not all(page.locator(ACTION).count() for page in pages):
+    for _ in until(lambda: all(page.locator(ACTION).count() for page in pages), *pages):
         for page in pages:
             click_any(page, ANSWER)
     button(ann, re.compile("^Politics")).click()
@@ -51,7 +47,9 @@ def test_two_people_and_a_bot_play_a_whole_match_across_a_restart(own_server, ne
     expect(ann.get_by_role("log", name="Log")).to_contain_text("Ann lays Politics face down")
     expect(ann.get_by_role("log", name="Log")).not_to_contain_text("Bo lays")
 
-    play_until(pages, lambda: all(game_over(page).is_visible() for page in pages))
+    for _ in until_game_over(*pages):
+        for page in pages:
+            click_any(page, ACTION, ANSWER, ".answers button:text-is('Continue')")
     verdict = game_over(ann).locator(".podium p").inner_text()
     assert re.search("wins|share the win", verdict)
     expect(game_over(bo)).to_contain_text(verdict)

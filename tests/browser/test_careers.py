@@ -24,6 +24,7 @@ from tests.browser.driving import (
     new_table,
     sit_down,
     start,
+    until_game_over,
 )
 from tests.live import plant
 
@@ -44,9 +45,7 @@ def test_a_sixty_point_match_is_played_to_its_end_by_clicking(server, new_page):
     entering = '.answer:text-matches("^Enter ")'
     giving_up = '.answers button:text-matches("bankruptcy")'
     confirming = 'dialog footer button:text-matches("bankruptcy")'
-    for _ in range(5_000):
-        if game_over(page).is_visible():
-            break
+    for _ in until_game_over(page):
         click_any(page, confirming, ".cr-degrees button", entering, ".answer.primary", giving_up)
     expect(game_over(page)).to_contain_text("Success Formula")
     button(page, "Close").click()

@@ -7,11 +7,11 @@ from tests.browser.driving import (
     PHONE,
     button,
     click_any,
-    game_over,
     new_table,
     set_speed,
     sit_down,
     start,
+    until_game_over,
 )
 from tests.live import FRIEND, Person
 from tests.personnel import QUALIFIED, career_of, groom, hire, play_one
@@ -29,9 +29,7 @@ def create(page, name, specialty, side_interest):
 
 def play_to_the_end(page):
     confirming = 'dialog footer button:text-matches("bankruptcy")'
-    for _ in range(5_000):
-        if game_over(page).is_visible():
-            return
+    for _ in until_game_over(page):
         click_any(page, confirming, ".cr-degrees button", ".answer.primary", ".answers button")
 
 

@@ -20,6 +20,8 @@ from tests.browser.driving import (
     set_speed,
     sit_down,
     start,
+    until,
+    until_game_over,
 )
 from tests.games.class_struggle.table import MIDDLE, UPPER, landing, player, table
 from tests.live import plant
@@ -90,7 +92,7 @@ def play_until_a_swap(ann, bo):
     """Play until Ann is about to roll with two of one kind, and Bo holds another kind."""
     roll = ann.locator(".answer.primary:text-is('Roll'):enabled")
     while True:
-        while not roll.is_visible():
+        for _ in until(roll.is_visible, ann, bo):
             click_any(bo, *CHOICES)
             click_any(ann, *CHOICES[:-2], ".answer.primary:not(:text-is('Roll'))")
         expect(status(bo)).to_contain_text("Ann is about to roll")
@@ -103,7 +105,7 @@ def play_until_a_swap(ann, bo):
 
 def test_two_people_trade_and_play_a_short_game_to_its_end(server, new_page):
     ann, bo = new_page(), new_page(PHONE)
-    new_table(ann, server.url, TITLE, ["me", "friend", *["normal"] * 3])
+    new_table(ann, server.url, TITLE, ["me", "friend", *["normal"] * 3], seed=1)
     expect(ann.get_by_label("Short game (house rule)")).to_be_checked()
     start(ann)
     join(bo, ann.get_by_label("Invite link").input_value(), "Bo")
@@ -132,7 +134,7 @@ def test_two_people_trade_and_play_a_short_game_to_its_end(server, new_page):
     expect(bo.get_by_text("A bot is standing in")).to_be_visible()
     bo.goto("about:blank")
     button(ann, "Roll for me").click()
-    while not game_over(ann).is_visible():
+    for _ in until_game_over(ann):
         click_any(ann, *CHOICES)
     bo.goto(ann.url)
     for page in (ann, bo):

@@ -17,6 +17,7 @@ from tests.browser.driving import (
     set_speed,
     sit_down,
     start,
+    until_game_over,
 )
 from tests.games.human_resources.table import DARK, GAME, lay, play, table
 from tests.live import plant
@@ -55,12 +56,12 @@ def hire(page, name):
 
 def test_a_match_with_promos_is_played_to_its_end_by_clicking(server, new_page):
     page, rng = new_page(), Random(1)
-    new_table(page, server.url, "Human Resources", ["me", "normal"])
+    new_table(page, server.url, "Human Resources", ["me", "normal"], seed=1)
     page.get_by_label("Promo cards").check()
     start(page)
     set_speed(page, "Instant")
     expect(page.get_by_text("Project patterns are reconstructed")).to_be_visible()
-    while not game_over(page).is_visible():
+    for _ in until_game_over(page):
         face_up = [".hr-uses .primary", ".hr-use[aria-pressed=false]:not(:first-child)"]
         click_any(
             page,

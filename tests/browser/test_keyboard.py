@@ -10,12 +10,11 @@ from playwright.sync_api import expect
 import breakroom
 from breakroom import catalog
 from breakroom.engine.match import runner_of
-from tests.browser.driving import LAPTOP, game_over, sit_down
+from tests.browser.driving import LAPTOP, sit_down, until_game_over
 from tests.browser.matches import play_on
 from tests.live import plant
 from tests.staging import state_of
 
-MOST_KEYS = 3_000
 # Keeps all that is put into a live region, which is what a screen reader would say.
 LISTEN = """{
     window.spoken = [];
@@ -26,10 +25,15 @@ LISTEN = """{
             (type === "childList" ? [...addedNodes] : [target]).forEach(hear);
     }).observe(document, { subtree: true, childList: true, characterData: true });
 }"""
-READY = """() => document.querySelector(
-    "dialog[open], [data-busy=false] :is(button, [data-choice]):focus"
-)"""
-AN_ANSWER = "button:focus:not(dialog *), dialog :is(.primary, .cr-degrees button):focus"
+# One look at the page decides the key. It waits out a move that is on its way, whose dialog is
+# about to close: a Tab meant for that dialog would land on the table.
+NEXT_KEY = """() => {
+    const at = document.activeElement;
+    if (!document.querySelector("[data-busy=false]")) return null;
+    if (at.closest("dialog")) return at.matches(".primary, .cr-degrees button") ? "Enter" : "Tab";
+    // A grave choice, such as a forced sale, is a Tab away from the focus.
+    return at.matches("button") ? "Enter" : at.matches("[data-choice]") && "Tab";
+}"""
 
 
 def opening(game):
@@ -63,13 +67,8 @@ def test_the_keyboard_plays_a_whole_game_and_all_is_announced(server, new_page, 
     page = new_page(LAPTOP | {"reduced_motion": "reduce"})
     updates = listen(page)
     sit_down(page, server, table, secrets[0])
-    for _ in range(MOST_KEYS):
-        page.wait_for_function(READY)
-        if game_over(page).is_visible():
-            break
-        # A grave choice, such as a forced sale, is a Tab away from the focus.
-        page.keyboard.press("Enter" if page.locator(AN_ANSWER).count() else "Tab")
-    assert game_over(page).is_visible()
+    for _ in until_game_over(page):
+        page.keyboard.press(page.wait_for_function(NEXT_KEY).json_value())
 
     prompts = {it["id"]: it["text"] for each in updates if (it := each["position"]["prompt"])}
     # The first question came with the page, and is read as part of it.

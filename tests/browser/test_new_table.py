@@ -17,11 +17,11 @@ from tests.browser.driving import (
     button,
     choose_file,
     click_any,
-    game_over,
     new_table,
     region,
     set_speed,
     start,
+    until_game_over,
 )
 from tests.browser.matches import PROJECT
 
@@ -41,8 +41,7 @@ def more_options(page):
 
 def test_an_uploaded_pack_is_corrected_and_played_to_the_end(server, new_page):
     page = new_page()
-    new_table(page, server.url, PROJECT, ["me", "easy"])
-    more_options(page)
+    new_table(page, server.url, PROJECT, ["me", "easy"], seed=1)
     upload(page, "action-the-project", {"projects.csv": lambda text: text.replace("10,", "ten,")})
     fault = page.get_by_role("alert").get_by_role("listitem")
     expect(fault).to_contain_text(re.compile(r"projects\.csv.*row 4.*value"))
@@ -55,7 +54,7 @@ def test_an_uploaded_pack_is_corrected_and_played_to_the_end(server, new_page):
     start(page)
     expect(page.locator(".ap-project")).to_contain_text(re.compile(r"<b>Plan \d+</b>"))
     set_speed(page, "Instant")
-    while not game_over(page).is_visible():
+    for _ in until_game_over(page):
         click_any(page, ".ap-hand.choosing button", ".answer.primary", ".answers > button")
     expect(page.locator(".ap-payout")).to_contain_text("<b>Plan")
 

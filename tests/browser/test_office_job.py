@@ -14,6 +14,7 @@ from tests.browser.driving import (
     set_speed,
     sit_down,
     start,
+    until_game_over,
 )
 from tests.games.office_job.table import (
     ANN,
@@ -60,11 +61,11 @@ def option(page, label):
 
 def test_a_whole_match_is_played_by_clicking(server, new_page):
     page = new_page()
-    new_table(page, server.url, "Office Job", ["me", "normal", "normal"])
+    new_table(page, server.url, "Office Job", ["me", "normal", "normal"], seed=1)
     start(page)
     set_speed(page, "Instant")
     expect(page.get_by_text("Reconstructed deck")).to_be_visible()
-    while not game_over(page).is_visible():
+    for _ in until_game_over(page):
         click_any(page, *CHOICES)
     expect(game_over(page)).to_contain_text(re.compile("wins|share the win"))
     expect(game_over(page).locator("tbody tr")).to_have_count(3)
