@@ -17,36 +17,24 @@ import uvicorn
 
 from breakroom.server.api import working_games
 from breakroom.server.app import create_app, find_client
+from breakroom.server.garbage import Collector
 from breakroom.server.guard import read_origin
 from breakroom.server.outbox import Socket
 from breakroom.server.protocol import MAX_MESSAGE_BYTES, Network
 from breakroom.store.database import Database
 
 MOST_FILES = 10_000
-# Uvicorn ticks ten times a second.
-TICKS_A_FULL_COLLECTION = 3_000
-# A full collection takes half a second with 1,000 tables, so it waits until memory has grown.
-GROWTH_FOR_A_FULL_COLLECTION = 1.25
 
 
 class _Server(uvicorn.Server):
-    # The fewest blocks of memory that have been seen in use since the last full collection.
-    _blocks = 0
+    _collector = Collector()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         # A second Ctrl-C would abandon a shutdown that is short anyway, with a traceback.
         self.should_exit = True
 
     async def on_tick(self, counter: int) -> bool:
-        # A collection stops every table. Python's own timing counts allocations less frees, so
-        # under steady play the young objects pile up into a long pause. These are short.
-        gc.collect(1)
-        if (counter + 1) % TICKS_A_FULL_COLLECTION == 0:
-            if (blocks := sys.getallocatedblocks()) >= GROWTH_FOR_A_FULL_COLLECTION * self._blocks:
-                gc.collect()
-                self._blocks = sys.getallocatedblocks()
-            else:
-                self._blocks = min(self._blocks, blocks)
+        self._collector.tick(counter)
         return await super().on_tick(counter)
 
 
