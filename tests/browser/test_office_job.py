@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from breakroom.games.office_job.state import InPlay
 from tests.browser.axe import assert_accessible
 from tests.browser.driving import (
     LAPTOP,
@@ -20,11 +21,13 @@ from tests.games.office_job.table import (
     ANN,
     BO,
     CY,
+    DECK,
     EMAIL,
     JOB,
     PASSWORD,
     REBOOT,
     SLIDES,
+    VAGUE,
     keep_draw,
     office,
     turn,
@@ -102,6 +105,20 @@ def test_a_player_touched_on_the_ladder_falls_a_floor(server, new_page):
     climber.click()
     expect(desk(page, "Bo")).to_contain_text("Entry-Level")
     assert climber.bounding_box()["y"] > sign.bounding_box()["y"]
+
+
+@pytest.mark.parametrize(("held", "laid"), [(10, 1), (5, 4)])
+def test_a_large_hand_and_a_busy_desk_fit_a_laptop(server, new_page, held, laid):
+    def arrange(state):
+        state.first = state.turn = ANN
+        state.players[ANN].hand = [SLIDES] * (held - 1)
+        state.players[BO].in_play = [InPlay(VAGUE, "rest of game", 0) for _ in range(laid)]
+
+    page = seated(server, new_page(), stage("office-job", 3, arrange, pack=DECK))
+    for part, count in ((".oj-hand > button", held), (".oj-desk", 3), (".oj-climber", 3)):
+        expect(page.locator(part)).to_have_count(count)
+        for each in page.locator(part).all():
+            expect(each).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_keyboard_picks_puts_back_and_plays(server, new_page):

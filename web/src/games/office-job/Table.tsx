@@ -15,6 +15,8 @@ import { Tower } from "./Tower";
 import type { Props } from "./types";
 import type { PlayerView } from "./types.gen";
 
+const LARGE_CARDS_IN_A_ROW = 3;
+
 export function Table(props: Props) {
   const { view, seat } = props;
   const choosing = useChoosing(props);
@@ -25,6 +27,9 @@ export function Table(props: Props) {
     seat: number | null;
   }>();
   const order = view.players.map((_, step) => (view.first + step) % view.players.length);
+  const roomy =
+    order.length < (seat === null ? 5 : 4) &&
+    view.players.every((player) => player.in_play.length <= LARGE_CARDS_IN_A_ROW);
   const focus = (selector: string) => office.current?.querySelector<HTMLElement>(selector)?.focus();
   const putBack = () => {
     focus(".oj-hand [aria-pressed=true]");
@@ -40,11 +45,7 @@ export function Table(props: Props) {
   return (
     <div ref={office} class="oj-office">
       <Tower {...props} choosing={choosing} order={order} />
-      <ol
-        class="oj-desks"
-        data-roomy={order.length < 4 || (seat === null && order.length < 5)}
-        aria-label="Players, in turn order"
-      >
+      <ol class="oj-desks" data-roomy={roomy} aria-label="Players, in turn order">
         {order.map((at) => (
           <Desk
             key={at}
