@@ -33,7 +33,7 @@ SHORT = {"short_game": True}
 # Whatever makes, buys or pays comes before ending the turn; the last picks a square to auction.
 CHOICES = (
     # A click on a square just after the table has moved on opens this over the next choice.
-    ".cs-inspector .icon-button",
+    ".cs-inspector header button",
     ".cs-desk .button.primary",
     ".cs-desk .cs-ticket",
     ".cs-tickets .cs-ticket",
@@ -233,6 +233,15 @@ def test_a_debt_proposes_the_cheapest_payment_which_can_be_changed(seated):
     button(debt, "1 Uranium").click()
     button(debt, "Pay 1 Uranium").click()
     holds(page, "3 Oil")
+
+
+@pytest.mark.parametrize("device", [LAPTOP, PHONE])
+def test_a_square_that_is_read_during_a_choice_shows_the_way_back(seated, device):
+    page = seated(landing("L10", player(oil=3, uranium=1), top=["speeding_ticket"]), device=device)
+    square(page, "M4").click()
+    expect(button(page, "My choices")).to_be_in_viewport(ratio=0.99)
+    button(region(page, "Microchips (M4)"), "My choices").click()
+    expect(button(page, "Pay 1 Oil")).to_be_visible()
 
 
 def test_a_struggle_is_a_team_dice_battle_with_a_prize(seated):

@@ -44,7 +44,7 @@ function Picker(props: Props) {
     return (
       <button
         type="button"
-        class="button primary large cr-resume"
+        class="button primary cr-resume"
         data-choice
         onClick={() => setAside(false)}
       >

@@ -1,4 +1,4 @@
-import { X } from "lucide-preact";
+import { ArrowLeft, X } from "lucide-preact";
 import { nameOf } from "../../shell/kit/pieces";
 import { asLots, Lots, Swap, someOf } from "./resources";
 import { CLASSES, Flag, outputOf, PLACES, Plot, siteName, siteOf } from "./squares";
@@ -6,7 +6,9 @@ import type { Props } from "./types";
 import { type Chance, Ticket } from "./uses";
 
 /** What a square is, whose it is, and what I can do with it now or why not. */
-export function Inspector(props: Props & { square: string; chances: Chance[]; close: () => void }) {
+export function Inspector(
+  props: Props & { square: string; chances: Chance[]; covering: boolean; close: () => void },
+) {
   const { view, pack, seats, seat, square } = props;
   const site = siteOf(pack, square);
   const [price, recipe] = [pack.prices[site.kind], pack.recipes[site.kind]];
@@ -24,9 +26,15 @@ export function Inspector(props: Props & { square: string; chances: Chance[]; cl
         <h3>
           {siteName(site)} <small>{CLASSES[site.ring].name} ring</small>
         </h3>
-        <button type="button" class="icon-button" aria-label="Close" onClick={props.close}>
-          <X size={20} />
-        </button>
+        {props.covering ? (
+          <button type="button" class="chip" onClick={props.close}>
+            <ArrowLeft size={15} /> My choices
+          </button>
+        ) : (
+          <button type="button" class="icon-button" aria-label="Close" onClick={props.close}>
+            <X size={20} />
+          </button>
+        )}
       </header>
       {chances.map((chance) =>
         chance.move ? (

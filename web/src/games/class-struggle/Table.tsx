@@ -36,10 +36,17 @@ export function Table(props: Props) {
 
   const chances = chancesOf(props);
   const me = seat === null ? undefined : view.players[seat];
+  const choices = deskFor(props, chances);
   const desk = inspected ? (
-    <Inspector {...props} square={inspected} chances={chances} close={() => inspect(null)} />
+    <Inspector
+      {...props}
+      square={inspected}
+      chances={chances}
+      covering={choices !== null}
+      close={() => inspect(null)}
+    />
   ) : (
-    deskFor(props, chances)
+    choices
   );
   return (
     <div class={`cs-table ${tall ? "tall" : "wide"}${small ? " small" : ""}`}>
