@@ -232,10 +232,10 @@ def test_the_clock_waits_for_an_empty_table_and_ends_a_timed_game(own_server, pe
     assert ann.position["clock"]["ends_at"] == pytest.approx(time.time() + 60, abs=30)
     ann.close()
     own_server.stop()
-    own_server.sql("UPDATE tables SET clock_left = 3")
+    own_server.sql("UPDATE tables SET clock_left = 0.5")
     own_server.start()
     first = ann.open(table, 0)
-    assert first["position"]["clock"]["ends_at"] == pytest.approx(first["now"] + 3, abs=2.5)
+    assert first["position"]["clock"]["ends_at"] == pytest.approx(first["now"] + 0.5, abs=0.4)
     period = ann.position["clock"]["period"]
     ann.until(lambda ann: (ann.position["clock"] or {}).get("period") != period)
     while not (ann.position["result"] or ann.position["clock"]):
