@@ -35,6 +35,10 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=isinstance(name, str))
 
 
+def more_options(page):
+    page.get_by_text("More options").click()
+
+
 def new_table(page, url, title, sitters, name="Ann", seed=None):
     """Fill in the new-table form, and leave it open for options. A seed opens the rest of them."""
     page.goto(url)
@@ -45,7 +49,7 @@ def new_table(page, url, title, sitters, name="Ann", seed=None):
     if sitters[0] == "me":
         page.get_by_label("Name in seat 1").fill(name)
     if seed is not None:
-        page.get_by_text("More options").click()
+        more_options(page)
         page.get_by_label("Seed").fill(str(seed))
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import breakroom
 from breakroom import catalog
 from breakroom.engine.match import runner_of
-from tests.browser.driving import LAPTOP, sit_down, until_game_over
+from tests.browser.driving import LAPTOP, button, sit_down, until_game_over
 from tests.browser.matches import play_on
 from tests.live import plant
 from tests.staging import state_of
@@ -87,6 +87,6 @@ def test_a_question_that_was_put_aside_is_one_key_away(server, new_page):
     formula = page.get_by_role("dialog", name="Your Success Formula")
     formula.wait_for()
     page.keyboard.press("Escape")
-    expect(page.get_by_role("button", name="Write your formula")).to_be_focused()
+    expect(button(page, "Write your formula")).to_be_focused()
     page.keyboard.press("Enter")
     expect(formula).to_be_visible()

@@ -17,6 +17,7 @@ from tests.browser.driving import (
     button,
     choose_file,
     click_any,
+    more_options,
     new_table,
     region,
     set_speed,
@@ -33,10 +34,6 @@ def upload(page, game, changes):
         for name, data in exported(catalog.find(game)).items():
             zipped.writestr(f"mine/{name}", changes.get(name, str)(data.decode()))
     choose_file(page, "Upload a pack", "mine.zip", archive.getvalue())
-
-
-def more_options(page):
-    page.get_by_text("More options").click()
 
 
 def test_an_uploaded_pack_is_corrected_and_played_to_the_end(server, new_page):
